@@ -1,0 +1,45 @@
+/* A request and its response, free of any gateway's event format. */
+#pragma once
+#include "core/result.h"
+#include "core/writer.h"
+
+struct http_pair {
+    const char *name, *value;
+};
+
+struct http_pairs {
+    const struct http_pair *items;
+    size_t count;
+};
+
+/* Who the gateway's authorizer says is calling. */
+struct http_identity {
+    const char *subject; /* NULL for nobody */
+    const char *const *groups;
+    size_t group_count;
+};
+
+/* All text is decoded exactly once, and is not yet known to be UTF-8. */
+struct http_request {
+    const char *id;
+    const char *method;
+    const char *const *segments; /* of the path, without the stage and without empty ones */
+    size_t segment_count;
+    struct http_pairs query;   /* in order, with repeats */
+    struct http_pairs headers; /* names in any case */
+    const char *body;          /* NULL if there is none */
+    size_t body_length;
+    struct http_identity identity;
+    struct result malformed; /* why the request could not be decoded, such as bad base64 */
+};
+
+enum { HTTP_MAX_RESPONSE_HEADERS = 12 };
+
+struct http_response {
+    int status;
+    struct http_pair headers[HTTP_MAX_RESPONSE_HEADERS];
+    size_t header_count;
+    struct writer *body; /* the caller's; the body is appended to what it already holds */
+    const char *route;   /* for the log: the matched pattern, never the path. May be NULL */
+    struct result outcome;
+};

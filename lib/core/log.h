@@ -1,0 +1,13 @@
+/* One JSON line per event on standard output, filtered by AWS_LAMBDA_LOG_LEVEL. */
+#pragma once
+#include "core/writer.h"
+
+enum log_level { LOG_TRACE, LOG_DEBUG, LOG_INFO, LOG_WARN, LOG_ERROR, LOG_FATAL };
+
+bool log_enabled(enum log_level level);
+/* Opens a line with its timestamp, level and message. Add members with write_key. */
+struct writer log_begin(struct arena *arena, enum log_level level, const char *message);
+/* Closes the line and writes it in one system call, so that none waits out a freeze. */
+void log_end(struct writer *line);
+/* A whole line, if its level is enabled. `detail` may be NULL. */
+void log_event(enum log_level level, const char *message, const char *detail);
