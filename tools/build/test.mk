@@ -1,0 +1,16 @@
+# The test suite.
+VARIANT ?= asan
+TESTED := $(BUILD)/$(VARIANT)
+
+TESTS := $(TEST_SOURCES:%.c=$(TESTED)/%) $(if $(SOAK_SOURCES),$(TESTED)/soak) \
+    $(wildcard tests/*/test_*.sh)
+CHOSEN := $(strip $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test))))
+# Unit tests start no other program, so a run of only those builds and installs less.
+STACK := $(if $(filter-out $(TESTED)/tests/unit/%,$(CHOSEN)), \
+    $(PROGRAMS:%=$(TESTED)/%) venv-engine)
+
+.PHONY: test
+test: $(CHOSEN) $(STACK) ## Run the tests under ASan and UBSan: ONLY=<part of a test's path>
+	$(if $(CHOSEN),,$(error No test has "$(ONLY)" in its path))
+	$(if $(ONLY),,$(if $(CLI_SOURCES),@$(TESTED)/daintree verify))
+	@BUILD_DIR=$(TESTED) JOBS=$(JOBS) tools/build/run-tests $(CHOSEN)
