@@ -1,10 +1,13 @@
 /* Memory that is freed all at once. A zeroed arena is ready for use. */
 #pragma once
+#include <stdarg.h>
 #include <stddef.h>
 
 struct arena {
     struct arena_chunk *chunks;
     char *next, *end;
+    struct arena_chunk *blocks; /* one large allocation each */
+    struct arena_chunk *spare_chunks, *spare_blocks;
 };
 
 /* Never NULL: running out of memory ends the process. Aligned for any record, not zeroed. */
@@ -24,6 +27,8 @@ char *arena_text(struct arena *arena, const char *text, size_t length)
     __attribute__((returns_nonnull));
 char *arena_format(struct arena *arena, const char *format, ...)
     __attribute__((format(printf, 2, 3), returns_nonnull));
+char *arena_vformat(struct arena *arena, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0), returns_nonnull));
 
 /* Forgets every allocation, and keeps a bounded amount of memory for the next use. */
 void arena_reset(struct arena *arena);

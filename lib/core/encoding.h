@@ -15,6 +15,8 @@ char *base64_encode(struct arena *arena, struct bytes bytes);
 bool base64_decode(struct arena *arena, const char *text, struct bytes *bytes);
 /* Lower case; `text` holds 2 * size + 1 characters. */
 void hex_encode(const void *bytes, size_t size, char *text);
+/* The value of one hex digit in either case, or -1. */
+int hex_digit(char digit);
 
 enum { SHA256_SIZE = 32 };
 void sha256(const void *bytes, size_t size, uint8_t digest[SHA256_SIZE]);

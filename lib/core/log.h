@@ -5,6 +5,8 @@
 enum log_level { LOG_TRACE, LOG_DEBUG, LOG_INFO, LOG_WARN, LOG_ERROR, LOG_FATAL };
 
 bool log_enabled(enum log_level level);
+/* Reads AWS_LAMBDA_LOG_LEVEL again; the first use of the log does so by itself. */
+void log_configure(void);
 /* Opens a line with its timestamp, level and message. Add members with write_key. */
 struct writer log_begin(struct arena *arena, enum log_level level, const char *message);
 /* Closes the line and writes it in one system call, so that none waits out a freeze. */

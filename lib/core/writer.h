@@ -29,5 +29,7 @@ void write_string(struct writer *out, const char *text);
 void write_integer(struct writer *out, int64_t value);
 void write_json(struct writer *out, const struct json *value);
 
+/* Room for `length` more bytes, for a caller that knows how much is coming. */
+void writer_reserve(struct writer *out, size_t length);
 /* All that was written, terminated. Valid until the next write. */
 const char *writer_text(struct writer *out);

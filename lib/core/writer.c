@@ -1,0 +1,259 @@
+#include "core/writer.h"
+#include "core/encoding.h"
+#include "core/json.h"
+#include <math.h>
+#include <string.h>
+
+enum { FIRST_CAPACITY = 512, LONGEST_ESCAPE = sizeof "\\\\u0000" - 1, NUL_LEAD = 0xC0 };
+
+__attribute__((noinline)) static void grow(struct writer *out, size_t needed)
+{
+    const size_t doubled = out->capacity ? 2 * out->capacity : FIRST_CAPACITY;
+    const size_t capacity = needed > doubled ? needed : doubled;
+    out->bytes = arena_grow(out->arena, out->bytes, out->capacity, capacity);
+    out->capacity = capacity;
+}
+
+/* Where the next `length` bytes go. There is always room for a terminator as well. */
+static inline char *room(struct writer *out, size_t length)
+{
+    if (out->capacity - out->length <= length)
+        grow(out, out->length + length + 1);
+    return out->bytes + out->length;
+}
+
+static inline void append(struct writer *out, const char *bytes, size_t length)
+{
+    memcpy(room(out, length), bytes, length);
+    out->length += length;
+}
+
+typedef uint8_t word __attribute__((vector_size(8)));
+
+static inline bool is_plain(char byte)
+{
+    static const bool special[256] = {
+        true,         true,          true,
+        true,         true,          true,
+        true,         true,          true,
+        true,         true,          true,
+        true,         true,          true,
+        true,         true,          true,
+        true,         true,          true,
+        true,         true,          true,
+        true,         true,          true,
+        true,         true,          true,
+        true,         true, /* control characters */
+        ['"'] = true, ['\\'] = true, [NUL_LEAD] = true,
+    };
+    return !special[(uint8_t)byte];
+}
+
+/* Copies one word, and says whether all of it was plain. */
+static inline bool copy_word(char *to, const char *from)
+{
+    word bytes;
+    memcpy(&bytes, from, sizeof bytes);
+    memcpy(to, &bytes, sizeof bytes);
+    return !(uint64_t)(((bytes & 0xE0) == 0) | (bytes == '"') | (bytes == '\\') |
+                       (bytes == NUL_LEAD));
+}
+
+/* Copies up to the first byte that needs an escape, and returns how many that was. */
+static inline size_t copy_plain(char *to, const char *from, size_t length)
+{
+    size_t done = 0;
+    if (length >= sizeof(word)) {
+        const size_t last = length - sizeof(word);
+        while (done < last && copy_word(to + done, from + done))
+            done += sizeof(word);
+        if (done >= last && copy_word(to + last, from + last))
+            return length;
+    }
+    for (; done < length && is_plain(from[done]); done++)
+        to[done] = from[done];
+    return done;
+}
+
+/* Writes the escape for one byte; `twice` escapes that escape in turn. */
+static char *put_escape(char *to, char byte, bool twice)
+{
+    static const char letters[' '] = {
+        ['\b'] = 'b', ['\f'] = 'f', ['\n'] = 'n', ['\r'] = 'r', ['\t'] = 't'};
+    *to++ = '\\';
+    if (twice)
+        *to++ = '\\';
+    if (byte == '"' || byte == '\\') {
+        if (twice)
+            *to++ = '\\';
+        *to++ = byte;
+    } else if (letters[(uint8_t)byte]) {
+        *to++ = letters[(uint8_t)byte];
+    } else {
+        to = stpcpy(to, "u00");
+        hex_encode(&byte, 1, to);
+        to += 2;
+    }
+    return to;
+}
+
+/* The general case of append_escaped, from its first special byte on. */
+static void append_special(struct writer *out, const char *text, size_t length, bool twice)
+{
+    for (const char *end = text + length; text < end;) {
+        char *to = room(out, (size_t)(end - text) + LONGEST_ESCAPE);
+        const char byte = *text++;
+        if ((uint8_t)byte != NUL_LEAD) {
+            to = put_escape(to, byte, twice);
+        } else if (text < end && *text == JSON_NUL[1]) {
+            to = put_escape(to, '\0', twice);
+            text++;
+        } else {
+            *to++ = byte;
+        }
+        const size_t plain = copy_plain(to, text, (size_t)(end - text));
+        out->length = (size_t)(to - out->bytes) + plain;
+        text += plain;
+    }
+}
+
+static inline void append_escaped(struct writer *out, const char *text, size_t length, bool twice)
+{
+    const size_t plain = copy_plain(room(out, length), text, length);
+    out->length += plain;
+    if (plain < length)
+        append_special(out, text + plain, length - plain, twice);
+}
+
+static inline void append_quote(struct writer *out)
+{
+    if (out->quoted)
+        append(out, "\\\"", 2);
+    else
+        append(out, "\"", 1);
+}
+
+void write_bytes(struct writer *out, const char *bytes, size_t length)
+{
+    if (length == 0)
+        return;
+    if (out->quoted)
+        append_escaped(out, bytes, length, false);
+    else
+        append(out, bytes, length);
+}
+
+void write_raw(struct writer *out, const char *text)
+{
+    write_bytes(out, text, strlen(text));
+}
+
+void write_char(struct writer *out, char byte)
+{
+    if (out->quoted && !is_plain(byte))
+        append_special(out, &byte, 1, false);
+    else
+        append(out, &byte, 1);
+}
+
+void write_format(struct writer *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    write_raw(out, arena_vformat(out->arena, format, arguments));
+    va_end(arguments);
+}
+
+void write_comma(struct writer *out)
+{
+    if (out->length == 0)
+        return;
+    const char last = out->bytes[out->length - 1];
+    if (last != '{' && last != '[' && last != ':')
+        append(out, ",", 1);
+}
+
+void write_key(struct writer *out, const char *key)
+{
+    write_comma(out);
+    write_string(out, key);
+    append(out, ":", 1);
+}
+
+void write_string(struct writer *out, const char *text)
+{
+    append_quote(out);
+    append_escaped(out, text, strlen(text), out->quoted);
+    append_quote(out);
+}
+
+void write_integer(struct writer *out, int64_t value)
+{
+    char digits[sizeof "-9223372036854775808"];
+    size_t first = sizeof digits;
+    uint64_t magnitude = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    do {
+        digits[--first] = (char)('0' + magnitude % 10);
+        magnitude /= 10;
+    } while (magnitude > 0);
+    if (value < 0)
+        digits[--first] = '-';
+    append(out, digits + first, sizeof digits - first);
+}
+
+static void write_number(struct writer *out, const struct json *value)
+{
+    if (json_number(value))
+        write_raw(out, json_number(value));
+    else if (isfinite(json_measure(value)))
+        write_format(out, "%.17g", json_measure(value));
+    else
+        write_raw(out, "null");
+}
+
+static void write_container(struct writer *out, const struct json *container, bool keyed)
+{
+    write_char(out, keyed ? '{' : '[');
+    JSON_EACH (element, container) {
+        if (keyed)
+            write_key(out, json_key(element));
+        else
+            write_comma(out);
+        write_json(out, element);
+    }
+    write_char(out, keyed ? '}' : ']');
+}
+
+void write_json(struct writer *out, const struct json *value)
+{
+    switch (json_kind(value)) {
+    case JSON_ABSENT:
+    case JSON_NULL:
+        write_raw(out, "null");
+        break;
+    case JSON_BOOLEAN:
+        write_raw(out, json_is_true(value) ? "true" : "false");
+        break;
+    case JSON_NUMBER:
+        write_number(out, value);
+        break;
+    case JSON_STRING:
+        write_string(out, json_string(value));
+        break;
+    case JSON_ARRAY:
+    case JSON_OBJECT:
+        write_container(out, value, json_kind(value) == JSON_OBJECT);
+        break;
+    }
+}
+
+void writer_reserve(struct writer *out, size_t length)
+{
+    room(out, length);
+}
+
+const char *writer_text(struct writer *out)
+{
+    *room(out, 0) = '\0';
+    return out->bytes;
+}
