@@ -1,0 +1,66 @@
+/* The handle that every operation takes. The same calls act at once, join a transaction or go
+ * out together, according to the handle that they are given. */
+#pragma once
+#include "aws/dynamodb.h"
+#include "ddb/table.h"
+
+struct ddb {
+    struct arena *arena; /* holds every result */
+    struct dynamodb_session *session;
+    const struct ddb_table *table;
+    const char *table_name;
+    const char *cursor_secret;
+    bool dry_run; /* the first request is not sent: it is the detail of fault_not_sent */
+
+    /* The library's. */
+    struct ddb_transaction *transaction;
+    struct ddb_group *group;
+    bool nested;
+};
+
+extern const struct fault fault_taken;          /* CONFLICT: "Already taken: email, username" */
+extern const struct fault fault_stale_version;  /* VERSION_MISMATCH */
+extern const struct fault fault_stale_value;    /* STALE_VALUE: MOVE named another value */
+extern const struct fault fault_condition;      /* INVALID_STATE: `.when` failed */
+extern const struct fault fault_invalid_cursor; /* INVALID_CURSOR */
+extern const struct fault fault_not_sent;
+/* As `.otherwise`, or returned from a transaction's body: run the body again, after a backoff. */
+extern const struct fault fault_contended;
+
+/* Runs `body`, an expression that uses the handle `tx`, then commits the writes that it made on
+ * `tx`, all or none. Returns from the enclosing function on a fault, as TRY does.
+ *
+ *   DDB_TRANSACT(tx, db, transfer(tx, from, to));
+ *
+ * Reads on `tx` go out at once, and do not see its writes. When a condition fails, the body runs
+ * again, knowing the item as it is: that write then returns its named fault, or is planned anew.
+ * So the body must have no other effect. Within another transaction, it joins that one. */
+#define DDB_TRANSACT(tx, db, body)         \
+    do {                                   \
+        struct ddb *tx = ddb_begin(db);    \
+        struct result settled;             \
+        do                                 \
+            settled = (body);              \
+        while (!ddb_settle(tx, &settled)); \
+        TRY(settled);                      \
+    } while (0)
+struct ddb *ddb_begin(struct ddb *db);
+/* Commits if `outcome` is OK, and updates it. False if the body must run again. */
+bool ddb_settle(struct ddb *tx, struct result *outcome);
+
+enum { DDB_MAX_ACTIONS = 100 }; /* in a transaction; each claim taken or released is one */
+
+/* A handle outside any transaction or group, whose writes commit one by one. */
+struct ddb *ddb_direct(const struct ddb *db);
+
+/* Gets, batch gets, pages and counts on this handle wait for ddb_wait, and then go out together.
+ * Their outputs must live until then. They are no snapshot. */
+struct ddb *ddb_together(struct ddb *db);
+/* The same for up to 100 gets, as one transactional read. */
+struct ddb *ddb_snapshot(struct ddb *db);
+/* The first fault, in the order of the calls. */
+RESULT ddb_wait(struct ddb *group);
+
+/* Any operation, as JSON, for tools. `reply` may be NULL. */
+RESULT ddb_call(struct ddb *db, const char *operation, const char *request,
+                enum dynamodb_effect effect, const struct json **reply);

@@ -1,0 +1,25 @@
+/* A T_change: checking it, and applying it in memory. */
+#pragma once
+#include "schema/admit.h"
+#include "schema/slots.h"
+
+/* The field's slot in a T_change, or NULL if that asks for nothing. */
+const struct ddb_change *ddb_change_of(const struct ddb_field *field, const void *changes);
+/* The value that a verb was given. */
+const void *ddb_change_value(const struct ddb_type *type, const struct ddb_change *change);
+
+/* An edit is an index or a key, then the element's change at DDB_ENTRY_VALUE_AT. */
+struct ddb_array *ddb_edits(const struct ddb_change *change);
+size_t ddb_edit_size(const struct ddb_type *collection);
+/* Yields the element's change, and its place within `parent`. */
+struct ddb_change *ddb_edit_at(const struct ddb_type *collection, const struct ddb_array *edits,
+                               size_t index, const struct ddb_path *parent, struct ddb_path *path);
+
+/* Transforms and checks every value in a T_change. As with ddb_admit, only `changes` itself is
+ * written to. Rules that depend on the stored value wait for ddb_admit_differences. */
+void ddb_admit_changes(struct ddb_report *report, const struct ddb_type *type, void *changes,
+                       const struct ddb_path *path);
+
+/* Applies admitted changes to `after`, a shallow copy of `before`. */
+void ddb_apply_changes(struct ddb_report *report, const struct ddb_type *entity,
+                       const void *changes, const void *before, void *after);

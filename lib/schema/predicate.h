@@ -1,0 +1,26 @@
+/* A T_test, judged in memory just as DynamoDB judges its expression. */
+#pragma once
+#include "schema/admit.h"
+#include "schema/slots.h"
+
+bool ddb_test_is_empty(const struct ddb_type *type, const void *test);
+const struct ddb_test *ddb_test_of(const struct ddb_field *field, const void *tests);
+/* BETWEEN's upper bound, or the member that HAS looks for. */
+const void *ddb_second_operand(const struct ddb_type *type, const struct ddb_test *test);
+/* Yields the test of one of ELEMENTS, and its place within `parent`. */
+const struct ddb_test *ddb_probe_at(const struct ddb_type *collection, const struct ddb_test *test,
+                                    size_t index, const struct ddb_path *parent,
+                                    struct ddb_path *path);
+
+struct ddb_judge {
+    struct arena *arena;
+    const struct ddb_type *entity;
+    const void *record; /* for tests of one field against another */
+};
+
+/* `value` is NULL for an absent field. The test must have passed ddb_check_test. */
+bool ddb_holds(const struct ddb_judge *judge, const struct ddb_type *type,
+               const struct ddb_rules *rules, const void *test, const void *value);
+
+/* Refuses what the compiler cannot: a NULL operand, a malformed number, a foreign field. */
+RESULT ddb_check_test(struct arena *arena, const struct ddb_type *entity, const void *test);
