@@ -10,6 +10,8 @@ RESULT dynamodb_open(struct dynamodb **client);
 /* Opens a connection ahead of the first call. Failing is logged, and is not fatal. */
 void dynamodb_warm(struct dynamodb *client);
 void dynamodb_close(struct dynamodb *client);
+/* Whether the endpoint is overridden with an http:// address outside AWS's domains. */
+bool dynamodb_is_local(const struct dynamodb *client);
 
 struct dynamodb_usage {
     int calls;   /* HTTP requests, retries included */
@@ -24,6 +26,8 @@ struct dynamodb_session {
     int64_t deadline_ms;  /* by clock_now_ms; 0 bounds retries by their number alone */
     const char *trace_id; /* forwarded when set */
     struct dynamodb_usage usage;
+    /* Why the latest failed try failed, for an operator and never for a client; else "". */
+    char trouble[320];
 };
 
 enum dynamodb_effect {
@@ -50,6 +54,9 @@ struct dynamodb_call {
     const char *error; /* DynamoDB's name for it, such as "ResourceNotFoundException" */
     const struct json *reply;
     size_t reply_length;
+    /* With fault_dynamodb_condition: an earlier try may have been applied, so the condition may
+     * have failed against this very write. A tokened transaction is never in that doubt. */
+    bool in_doubt;
 };
 
 /* Sends the calls together, and returns when each has its outcome. A transaction cancelled for

@@ -1,0 +1,21 @@
+/* Where DynamoDB is and who calls it, from AWS's standard environment variables. */
+#pragma once
+#include "core/arena.h"
+#include "core/result.h"
+
+struct aws_settings {
+    const char *region, *access_key, *secret_key;
+    const char *session_token; /* NULL if there is none */
+
+    const char *url;
+    const char *host; /* as sent and signed, with any port that is not the default */
+    const char *path;
+    bool secure;
+    bool local; /* plain HTTP to a host outside AWS's domains */
+
+    const char *roots_file; /* NULL for the system's own */
+    bool only_roots_file;   /* else the system's hashed folder is trusted beside it */
+};
+
+/* A fault's detail is static and names the variable to fix. */
+RESULT aws_read_settings(struct arena *arena, struct aws_settings *settings);
