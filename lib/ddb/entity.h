@@ -12,13 +12,12 @@
 
 /* DDB_EACH(order, item, order_iterate(db, &query)) { ... }
  * Returns from the enclosing function on a fault, as TRY does. */
-#define DDB_EACH(T, item, start)                                                      \
-    for (struct T##_iterator item##_walk = (start); !item##_walk.ended;               \
-         item##_walk.ended = true)                                                    \
-        for (const struct T *item = NULL;;)                                           \
-            if (!T##_next(&item##_walk, &item)) {                                     \
-                TRY(item##_walk.iterator.outcome);                                    \
-                break;                                                                \
+#define DDB_EACH(T, item, start)                                                                  \
+    for (struct T##_iterator item##_walk = (start); !item##_walk.ended; item##_walk.ended = true) \
+        for (const struct T *item = NULL;;)                                                       \
+            if (!T##_next(&item##_walk, &item)) {                                                 \
+                TRY(item##_walk.iterator.outcome);                                                \
+                break;                                                                            \
             } else
 
 /* clang-format off */

@@ -34,7 +34,7 @@ enum { DDB_FIRST_INDEX_TEMPLATE = 2 };
 
 /* The part at `text`. If it has no field though `rest` is not empty, the template is malformed. */
 struct ddb_part ddb_parse_part(const struct ddb_type *entity, const char *text);
-#define DDB_EACH_PART(part, template)                                                           \
+#define DDB_EACH_PART(part, template)                                                             \
     for (struct ddb_part part = ddb_parse_part((template)->entity, (template)->text); part.field; \
          part = ddb_parse_part((template)->entity, part.rest))
 
@@ -52,8 +52,8 @@ struct ddb_key {
     const char *partition, *sort;
 };
 
-RESULT ddb_key_of(struct arena *arena, const struct ddb_table *table,
-                  const struct ddb_type *entity, const void *record, struct ddb_key *key);
+RESULT ddb_key_of(struct arena *arena, const struct ddb_table *table, const struct ddb_type *entity,
+                  const void *record, struct ddb_key *key);
 /* False if the item lacks a key attribute. */
 bool ddb_stored_key(struct arena *arena, const struct ddb_table *table, const struct json *stored,
                     struct ddb_key *key);

@@ -34,13 +34,13 @@ struct ddb_paging {
     int max_calls;      /* how often DynamoDB is asked, to fill the page despite a filter */
 };
 
-#define DDB_SEARCH_OPTIONS                                                                    \
-    bool descending;                                                                          \
-    bool eventually;                                                                          \
-    struct ddb_paging paging; /* for a page; iterators and counts cover all */                \
+#define DDB_SEARCH_OPTIONS                                                                      \
+    bool descending;                                                                            \
+    bool eventually;                                                                            \
+    struct ddb_paging paging; /* for a page; iterators and counts cover all */                  \
     /* An iterator keeps each page here, and resets it for the next: memory then stays flat. */ \
-    struct arena *scratch;                                                                    \
-    int segments;             /* a scan's parts, which its iterator reads in parallel */      \
+    struct arena *scratch;                                                                      \
+    int segments;             /* a scan's parts, which its iterator reads in parallel */        \
     integer_optional segment; /* read just this part */
 struct ddb_search_options {
     DDB_SEARCH_OPTIONS

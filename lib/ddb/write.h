@@ -4,10 +4,10 @@
 #include "schema/type.h"
 
 /* What any write may ask of the stored item, beside `.when`. */
-#define DDB_GUARD                                                                           \
-    int64_t version; /* 0 for any, else fault_stale_version */                              \
+#define DDB_GUARD                                                                              \
+    int64_t version; /* 0 for any, else fault_stale_version */                                 \
     bool unchanged;  /* as this transaction read it, else the transaction's body runs again */ \
-    const struct fault *otherwise;  /* `.when` failed; fault_condition by default */        \
+    const struct fault *otherwise;  /* `.when` failed; fault_condition by default */           \
     const struct fault *if_missing; /* fault_not_found by default */
 struct ddb_guard {
     DDB_GUARD

@@ -9,11 +9,21 @@ struct ddb_path {
     size_t index;
 };
 
+/* A field's place, kept in `storage`. A union's variant is no level of its own, and a tuple's
+ * fields go by position. */
+const struct ddb_path *ddb_field_path(const struct ddb_type *type, const struct ddb_field *field,
+                                      const struct ddb_path *parent, struct ddb_path *storage);
+
+/* An edit or a probe is an index or a key, then a slot. Yields the slot, and fills in its place. */
+void *ddb_select(const struct ddb_type *collection, void *selector, const struct ddb_path *parent,
+                 struct ddb_path *path);
+
 /* Collects violations. Start with (struct ddb_report){.arena = arena}. */
 struct ddb_report {
     struct arena *arena;
     struct violation *first, *last;
     size_t count;
+    bool lenient; /* asks only that values are well formed */
 };
 enum { DDB_MAX_VIOLATIONS = 100 };
 
@@ -34,6 +44,9 @@ void ddb_admit_shallow(struct ddb_report *report, const struct ddb_type *type,
 void ddb_admit_elements(struct ddb_report *report, const struct ddb_type *type,
                         const struct ddb_rules *rules, struct ddb_array *array,
                         const struct ddb_path *path);
+/* One of a dictionary's keys, which DynamoDB takes as an attribute's name. */
+void ddb_admit_key(struct ddb_report *report, const struct ddb_rules *dictionary, const char **key,
+                   const struct ddb_path *parent);
 /* Admits each field of a new record or map, giving the omitted ones their defaults. */
 void ddb_admit_fields(struct ddb_report *report, const struct ddb_type *type, void *record,
                       const struct ddb_path *path);
@@ -43,6 +56,7 @@ void ddb_admit_differences(struct ddb_report *report, const struct ddb_type *typ
 
 /* Whether the rules can refuse or alter a well-formed value, its elements aside. */
 bool ddb_has_rules(const struct ddb_type *type, const struct ddb_rules *rules);
-/* The value as a write would store it, for keys and tests. Nothing is checked. */
+/* The value as a write would store it, for keys and tests, which may name values that today's
+ * rules refuse. NULL if it is malformed. */
 const void *ddb_transformed(struct arena *arena, const struct ddb_type *type,
                             const struct ddb_rules *rules, const void *value);

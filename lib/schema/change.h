@@ -5,6 +5,8 @@
 
 /* The field's slot in a T_change, or NULL if that asks for nothing. */
 const struct ddb_change *ddb_change_of(const struct ddb_field *field, const void *changes);
+/* Whether a change can do nothing but remove, and so has no need of a map to merge into. */
+bool ddb_only_removes(const struct ddb_type *type, const struct ddb_change *change);
 /* The value that a verb was given. */
 const void *ddb_change_value(const struct ddb_type *type, const struct ddb_change *change);
 
@@ -20,6 +22,7 @@ struct ddb_change *ddb_edit_at(const struct ddb_type *collection, const struct d
 void ddb_admit_changes(struct ddb_report *report, const struct ddb_type *type, void *changes,
                        const struct ddb_path *path);
 
-/* Applies admitted changes to `after`, a shallow copy of `before`. */
+/* Applies admitted changes to `after`, a shallow copy of `before`. With no `before`, `after` is a
+ * new record that holds its key alone. */
 void ddb_apply_changes(struct ddb_report *report, const struct ddb_type *entity,
                        const void *changes, const void *before, void *after);

@@ -51,8 +51,8 @@ struct __attribute__((may_alias)) ddb_collection_rules {
                            only_lists_and_dictionaries_have_elements)
 /* clang-format on */
 
-#define DDB_DEFINE_COLLECTION(K, E, which)                                                   \
-    DDB_DEFINE_KIND(K, DDB_DESCRIBE_KIND(K, which), .element = E##_type,                     \
+#define DDB_DEFINE_COLLECTION(K, E, which)                               \
+    DDB_DEFINE_KIND(K, DDB_DESCRIBE_KIND(K, which), .element = E##_type, \
                     .stride = sizeof(K##_item), .each_at = offsetof(struct K##_rules, each))
 #define DDB_DEFINE_SET(K, E) DDB_DEFINE_COLLECTION(K, E, DDB_SET)
 #define DDB_DEFINE_LIST(K, E) DDB_DEFINE_COLLECTION(K, E, DDB_LIST)

@@ -4,6 +4,7 @@
 #include "schema/slots.h"
 
 bool ddb_test_is_empty(const struct ddb_type *type, const void *test);
+/* The field's slot in a T_test, or NULL if that asks nothing. */
 const struct ddb_test *ddb_test_of(const struct ddb_field *field, const void *tests);
 /* BETWEEN's upper bound, or the member that HAS looks for. */
 const void *ddb_second_operand(const struct ddb_type *type, const struct ddb_test *test);
@@ -12,6 +13,13 @@ const struct ddb_test *ddb_probe_at(const struct ddb_type *collection, const str
                                     size_t index, const struct ddb_path *parent,
                                     struct ddb_path *path);
 
+/* What is being tested. */
+struct ddb_subject {
+    const struct ddb_type *type;
+    const struct ddb_rules *rules;
+};
+struct ddb_subject ddb_element_subject(struct ddb_subject collection);
+
 struct ddb_judge {
     struct arena *arena;
     const struct ddb_type *entity;
@@ -19,8 +27,8 @@ struct ddb_judge {
 };
 
 /* `value` is NULL for an absent field. The test must have passed ddb_check_test. */
-bool ddb_holds(const struct ddb_judge *judge, const struct ddb_type *type,
-               const struct ddb_rules *rules, const void *test, const void *value);
+bool ddb_holds(const struct ddb_judge *judge, struct ddb_subject subject, const void *test,
+               const void *value);
 
 /* Refuses what the compiler cannot: a NULL operand, a malformed number, a foreign field. */
 RESULT ddb_check_test(struct arena *arena, const struct ddb_type *entity, const void *test);

@@ -101,16 +101,15 @@
     static const struct ddb_field fields[] = {LIST(DDB_DESCRIBE, DDB_DROP)}
 /* clang-format on */
 
-#define DDB_DEFINE_FIELDS(T, LIST, which, its_tag)                                     \
-    DDB_DEFINE_HOOK(T)                                                                 \
-    const struct ddb_type *T##_type(void)                                              \
-    {                                                                                  \
-        DDB_FIELD_TABLE(T, LIST);                                                      \
-        static const struct ddb_type type = {DDB_DESCRIBE_KIND(T, which),              \
-                                             .count = COUNT(fields), .fields = fields, \
-                                             .tag = (its_tag)};                        \
-        return &type;                                                                  \
-    }                                                                                  \
+#define DDB_DEFINE_FIELDS(T, LIST, which, its_tag)                                                \
+    DDB_DEFINE_HOOK(T)                                                                            \
+    const struct ddb_type *T##_type(void)                                                         \
+    {                                                                                             \
+        DDB_FIELD_TABLE(T, LIST);                                                                 \
+        static const struct ddb_type type = {DDB_DESCRIBE_KIND(T, which), .count = COUNT(fields), \
+                                             .fields = fields, .tag = (its_tag)};                 \
+        return &type;                                                                             \
+    }                                                                                             \
     _Static_assert(1, "takes the semicolon")
 
 #define DDB_DEFINE_SHAPE(T, LIST) DDB_DEFINE_FIELDS(T, LIST, DDB_MAP, NULL)

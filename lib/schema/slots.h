@@ -84,26 +84,26 @@ struct __attribute__((may_alias)) ddb_map_test {
 #define DDB_HELD_AS_ITSELF(K, type) typedef type K##_value; typedef K##_value K##_optional, K##_defaulted
 /* clang-format on */
 
-#define DDB_DEFINE_HOOK(K)                                                                   \
-    static const char *K##_hook(enum ddb_hook hook, struct arena *arena,                     \
-                                const struct ddb_rules *common, void *erased)                \
-    {                                                                                        \
-        const struct K##_rules *rules = (const void *)common;                                \
-        K##_value *value = erased;                                                           \
-        if (hook == DDB_HOOK_ANY)                                                            \
-            return rules->transform || rules->check ? "" : NULL;                             \
-        if (hook == DDB_HOOK_CHECK)                                                          \
-            return rules->check ? rules->check(*value) : NULL;                               \
-        if (hook == DDB_HOOK_GENERATE ? !rules->generate : !rules->transform)                \
-            return NULL;                                                                     \
-        if (value)                                                                           \
-            *value = hook == DDB_HOOK_GENERATE ? rules->generate(arena)                      \
-                                               : rules->transform(arena, *value);            \
-        return "";                                                                           \
+#define DDB_DEFINE_HOOK(K)                                                        \
+    static const char *K##_hook(enum ddb_hook hook, struct arena *arena,          \
+                                const struct ddb_rules *common, void *erased)     \
+    {                                                                             \
+        const struct K##_rules *rules = (const void *)common;                     \
+        K##_value *value = erased;                                                \
+        if (hook == DDB_HOOK_ANY)                                                 \
+            return rules->transform || rules->check ? "" : NULL;                  \
+        if (hook == DDB_HOOK_CHECK)                                               \
+            return rules->check ? rules->check(*value) : NULL;                    \
+        if (hook == DDB_HOOK_GENERATE ? !rules->generate : !rules->transform)     \
+            return NULL;                                                          \
+        if (value)                                                                \
+            *value = hook == DDB_HOOK_GENERATE ? rules->generate(arena)           \
+                                               : rules->transform(arena, *value); \
+        return "";                                                                \
     }
 
-#define DDB_DESCRIBE_KIND(K, which)                                                        \
-    .kind = (which), .name = #K, .size = sizeof(K##_value), .hook = K##_hook,              \
+#define DDB_DESCRIBE_KIND(K, which)                                           \
+    .kind = (which), .name = #K, .size = sizeof(K##_value), .hook = K##_hook, \
     .change_size = sizeof(struct K##_change), .test_size = sizeof(struct K##_test)
 
 #define DDB_DEFINE_KIND(K, ...)                            \

@@ -134,5 +134,6 @@ static inline bool ddb_is_unique(const struct ddb_field *field)
     return field->scope != NULL;
 }
 
-#define DDB_EACH_FIELD(field, type) \
-    for (const struct ddb_field *field = (type)->fields; field < (type)->fields + (type)->count; field++)
+#define DDB_EACH_FIELD(field, type)                                                              \
+    for (const struct ddb_field *field = (type)->fields; field < (type)->fields + (type)->count; \
+         field++)

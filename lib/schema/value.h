@@ -2,6 +2,8 @@
 #pragma once
 #include "schema/collections.h"
 
+/* False for a NULL text, decimal, binary or any, and for an unset choice. */
+bool ddb_is_given(const struct ddb_type *type, const void *value);
 /* NULL if the field has no value. */
 const void *ddb_value(const struct ddb_field *field, const void *record);
 /* Where the field's value goes; it then counts as present. A map held by pointer is copied
@@ -17,6 +19,8 @@ void ddb_assign_initial(struct arena *arena, const struct ddb_field *field, void
 const void *ddb_read_default(struct arena *arena, const struct ddb_field *field);
 bool ddb_is_generated(const struct ddb_field *field);
 bool ddb_is_optional(const struct ddb_field *field);
+/* Whether the library, and never the caller, sets the field. */
+bool ddb_is_managed(const struct ddb_field *field);
 
 /* Each is NULL if there is none. */
 const struct ddb_field *ddb_field_named(const struct ddb_type *type, const char *name,
@@ -40,6 +44,8 @@ const struct ddb_rules *ddb_element_rules(const struct ddb_type *type,
 struct ddb_array ddb_new_array(struct arena *arena, const struct ddb_type *type, size_t count);
 /* Sorts a set or dictionary in place. Drops a set's repeats; false if a dictionary has any. */
 bool ddb_sort(const struct ddb_type *type, struct ddb_array *array);
+
+bool ddb_is_empty_set(const struct ddb_type *type, const void *value);
 
 /* Scalars, in DynamoDB's order. */
 int ddb_compare(const struct ddb_type *type, const void *left, const void *right);
