@@ -13,10 +13,14 @@ include tools/build/setup.mk
 include tools/build/compile.mk
 include tools/build/develop.mk
 include tools/build/test.mk
+include tools/build/fuzz.mk
+include tools/build/coverage.mk
+include tools/build/lint.mk
+include tools/build/package.mk
 
 .PHONY: help clean
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' \
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-11s %s\n", $$1, $$2}' \
 	    $(filter-out %.d,$(MAKEFILE_LIST))
 
 clean: ## Remove what was built; keep local data and cached tools

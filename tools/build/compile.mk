@@ -3,7 +3,7 @@ WERROR ?= -Werror
 # Declarations leave fields out and override defaults on purpose, hence the two exceptions.
 WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wstrict-prototypes \
     -Wmissing-prototypes -Wno-missing-field-initializers -Wno-override-init $(WERROR)
-LANGUAGE := -std=c17 -D_GNU_SOURCE -Ilib -I.
+LANGUAGE := -std=c17 -D_GNU_SOURCE -Ilib -I. $(APP_ROOT:%=-iquote %)
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer \
     -DARENA_CHECKED
 
@@ -18,17 +18,21 @@ asan.flags := -O1 -g $(SANITIZE)
 
 # `make V=1` prints whole commands.
 show = $(if $(V),,@printf '  %-4s %s\n' $1 $@;)
-objects = $(patsubst %.c,$(BUILD)/$1/%.o,$2)
+objects = $(patsubst %.c,$(BUILD)/$1/%.o,$(patsubst /%,app/%,$2))
 # A folder changes when a source leaves it, which must remove that object from the archive.
 members = $(call objects,$1,$2) $(sort $(dir $2))
+compile = $(call show,CC)mkdir -p $(@D) && $($1.cc) $(LANGUAGE) $(WARNINGS) $($1.flags) \
+    $(CPPFLAGS) $(CFLAGS) -DBUILD_DIR='"$(BUILD)/$1"' -MMD -MP -c $< -o $@
 link = $(call show,LINK)$($1.cc) $($1.flags) $(CFLAGS) $($1.ldflags) $(LDFLAGS) -o $@ \
     -Wl,--as-needed,--start-group $(filter %.o %.a,$^) -Wl,--end-group $2
 
+# A variant sets <name>.cc and .flags, and may set .ldflags, .ar, .inputs (files that its objects
+# depend on) and .needs (what must be installed first).
 define variant
-$(BUILD)/$1/%.o: %.c tools/build/compile.mk | packages-build $($1.needs)
-	@mkdir -p $$(@D)
-	$$(call show,CC)$$($1.cc) $(LANGUAGE) $(WARNINGS) $$($1.flags) $$(CPPFLAGS) $$(CFLAGS) \
-	    -DBUILD_DIR='"$(BUILD)/$1"' -MMD -MP -c $$< -o $$@
+$(BUILD)/$1/%.o: %.c tools/build/compile.mk $($1.inputs) | packages-build $($1.needs)
+	$$(call compile,$1)
+$(BUILD)/$1/app/%.o: /%.c tools/build/compile.mk $($1.inputs) | packages-build $($1.needs)
+	$$(call compile,$1)
 
 $(BUILD)/$1/libdaintree.a: $(call members,$1,$(LIBRARY_SOURCES))
 $(BUILD)/$1/libhandlers.a: $(call members,$1,$(APP_SOURCES))

@@ -9,3 +9,13 @@ $(PACKAGE_SETS): packages-%:
 
 $(VENVS): venv-%:
 	@tools/build/install-venv $*
+
+# The local DynamoDB. dynoxide is a second opinion, for machines that have Rust.
+export ENGINE ?= ministack
+.PHONY: engine
+engine: $(if $(filter dynoxide,$(ENGINE)),.cache/dynoxide/bin/dynoxide,venv-engine)
+
+.cache/dynoxide/bin/dynoxide:
+	cargo install dynoxide-rs --version 3.2.0 --root .cache/dynoxide
+
+packages-sanitizers: packages-clang

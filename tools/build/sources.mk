@@ -1,11 +1,21 @@
 # What is built, and where it goes. Sources are found by folder, so a new file needs no edit here.
 find = $(sort $(if $(wildcard $1),$(shell find $(wildcard $1) -name '$2')))
 
-BUILD := build
-DIST := dist
+# APP=<folder> puts another application in the place of handlers/, and the outputs in its folder.
+ifdef APP
+APP_ROOT := $(or $(realpath $(APP)),$(error APP: there is no folder $(abspath $(APP))))/
+$(if $(word 2,$(APP_ROOT)),$(error APP: make cannot build in a path that holds a space))
+APP_SOURCES := $(sort $(shell find $(APP_ROOT) -mindepth 1 \
+    \( -path '$(CURDIR)' -o -name '.*' -o -path $(APP_ROOT)tests \) -prune -o -name '*.c' -print))
+$(if $(APP_SOURCES),,$(error APP: there is no C file in $(APP_ROOT)))
+else
+APP_SOURCES := $(call find,handlers,*.c)
+endif
+
+BUILD := $(APP_ROOT)build
+DIST := $(APP_ROOT)dist
 
 LIBRARY_SOURCES := $(call find,lib runtime,*.c)
-APP_SOURCES := $(call find,handlers,*.c)
 GATEWAY_SOURCES := $(wildcard tools/gateway/*.c)
 CLI_SOURCES := $(wildcard tools/cli/*.c)
 SUPPORT_SOURCES := $(call find,tests/support,*.c)

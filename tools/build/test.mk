@@ -7,10 +7,14 @@ TESTS := $(TEST_SOURCES:%.c=$(TESTED)/%) $(if $(SOAK_SOURCES),$(TESTED)/soak) \
 CHOSEN := $(strip $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test))))
 # Unit tests start no other program, so a run of only those builds and installs less.
 STACK := $(if $(filter-out $(TESTED)/tests/unit/%,$(CHOSEN)), \
-    $(PROGRAMS:%=$(TESTED)/%) venv-engine)
+    $(PROGRAMS:%=$(TESTED)/%) engine)
 
 .PHONY: test
 test: $(CHOSEN) $(STACK) ## Run the tests under ASan and UBSan: ONLY=<part of a test's path>
 	$(if $(CHOSEN),,$(error No test has "$(ONLY)" in its path))
 	$(if $(ONLY),,$(if $(CLI_SOURCES),@$(TESTED)/daintree verify))
 	@BUILD_DIR=$(TESTED) JOBS=$(JOBS) tools/build/run-tests $(CHOSEN)
+
+.PHONY: soak
+soak: $(addprefix $(BUILD)/dev/,soak $(PROGRAMS)) engine ## Simulate faults and races: SEED=1 OPERATIONS=10000
+	SEED=$(or $(SEED),1) OPERATIONS=$(or $(OPERATIONS),10000) $<

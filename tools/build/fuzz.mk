@@ -1,0 +1,22 @@
+# libFuzzer targets. Seeds are in tests/fuzz/corpus/<name>, and new inputs stay under build/.
+SECONDS ?= 60
+
+fuzz.cc := clang
+fuzz.flags := -O1 -g $(SANITIZE) -fsanitize=fuzzer-no-link
+fuzz.ldflags := -fsanitize=fuzzer
+fuzz.needs := packages-sanitizers
+$(eval $(call variant,fuzz))
+
+FUZZERS := $(FUZZ_SOURCES:tests/fuzz/fuzz_%.c=fuzz-%)
+
+$(FUZZ_SOURCES:%.c=$(BUILD)/fuzz/%): %: %.o $(fuzz.test)
+	$(call link,fuzz,$(TEST_LIBS))
+
+.PHONY: fuzz $(FUZZERS)
+fuzz: $(FUZZERS) ## Fuzz each parser: SECONDS=60 each; `make fuzz-<name>` runs one
+$(FUZZERS): fuzz-%: $(BUILD)/fuzz/tests/fuzz/fuzz_%
+	@mkdir -p $<.corpus
+	@$< -max_total_time=$(SECONDS) -timeout=20 -artifact_prefix=$<- -close_fd_mask=1 \
+	    $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) \
+	    $<.corpus $(wildcard tests/fuzz/corpus/$*) >$<.log 2>&1 || { tail -n 60 $<.log; exit 1; }
+	@echo "$@: $$(tail -n 1 $<.log)"
