@@ -83,9 +83,8 @@ static struct lane *lane_at(struct dynamodb *client, size_t index)
     if (client->lanes[index])
         return client->lanes[index];
     struct lane *lane = client->lanes[index] = ARENA_NEW(&client->memory, struct lane);
-    transfer_open(&lane->transfer, reply_headers);
+    transfer_open(&lane->transfer, client->settings.url, reply_headers);
     CURL *handle = lane->transfer.handle;
-    curl_easy_setopt(handle, CURLOPT_URL, client->settings.url);
     curl_easy_setopt(handle, CURLOPT_PRIVATE, lane);
     curl_easy_setopt(handle, CURLOPT_PREREQFUNCTION, before_sending);
     curl_easy_setopt(handle, CURLOPT_PREREQDATA, lane);

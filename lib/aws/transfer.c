@@ -51,7 +51,7 @@ static size_t receive_header(char *line, size_t size, size_t count, void *contex
     return length;
 }
 
-void transfer_open(struct transfer *transfer, const char *const *wanted)
+void transfer_open(struct transfer *transfer, const char *url, const char *const *wanted)
 {
     static pthread_once_t started = PTHREAD_ONCE_INIT;
     pthread_once(&started, start_libraries);
@@ -60,6 +60,7 @@ void transfer_open(struct transfer *transfer, const char *const *wanted)
     if (!handle)
         abort();
     *transfer = (struct transfer){.handle = handle, .wanted = wanted};
+    curl_easy_setopt(handle, CURLOPT_URL, url);
     curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(handle, CURLOPT_PROXY, "");
     curl_easy_setopt(handle, CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);

@@ -19,7 +19,7 @@ struct transfer {
 };
 
 /* The handle uses no proxy, sets no timeout and raises no signal. */
-void transfer_open(struct transfer *transfer, const char *const *wanted);
+void transfer_open(struct transfer *transfer, const char *url, const char *const *wanted);
 void transfer_close(struct transfer *transfer);
 
 /* Readies a POST of `body`, which is borrowed, or a GET if that is NULL. */

@@ -1,0 +1,208 @@
+#include "runtime/event.h"
+#include "core/encoding.h"
+#include "core/text.h"
+#include "runtime/target.h"
+#include <string.h>
+
+const struct fault fault_unsupported_event = {
+    FAULT_UNSUPPORTED, "UNSUPPORTED_EVENT",
+    "Unsupported event: expected a request from API Gateway or a function URL, a scheduled event, "
+    "or {\"task\": \"<name>\"}"};
+
+/* What differs between the payload formats. */
+struct target {
+    const char *method, *path;
+    bool path_is_encoded;
+};
+
+static const char *string_member(const struct json *object, const char *key)
+{
+    return json_string(json_member(object, key));
+}
+
+/* From an object whose values are strings, or arrays of them. */
+static struct http_pairs pairs_of(struct arena *arena, const struct json *object)
+{
+    struct http_pair *pairs = NULL;
+    size_t count = 0;
+    JSON_EACH (member, json_kind(object) == JSON_OBJECT ? object : NULL) {
+        const char *name = json_key(member);
+        if (json_string(member))
+            ARENA_PUSH(arena, pairs, count) = (struct http_pair){name, json_string(member)};
+        JSON_EACH (value, member)
+            if (json_string(value))
+                ARENA_PUSH(arena, pairs, count) = (struct http_pair){name, json_string(value)};
+    }
+    return (struct http_pairs){pairs, count};
+}
+
+static struct http_pairs first_pairs(struct arena *arena, const struct json *event,
+                                     const char *preferred, const char *other)
+{
+    const struct http_pairs pairs = pairs_of(arena, json_member(event, preferred));
+    return pairs.count > 0 ? pairs : pairs_of(arena, json_member(event, other));
+}
+
+static const char *without_stage(const char *path, const char *stage)
+{
+    if (!stage || path[0] != '/' || !text_starts_with(path + 1, stage))
+        return path;
+    const char *rest = path + 1 + strlen(stage);
+    return *rest == '/' || *rest == '\0' ? rest : path;
+}
+
+/* The path that the gateway itself matched: "/users/{userId}" with its parameters filled in. */
+static const char *matched_path(struct arena *arena, const struct json *event, size_t longest)
+{
+    enum { LONGEST_RESOURCE = 1024 };
+    const char *resource = string_member(event, "resource");
+    if (!resource || resource[0] != '/' || strlen(resource) > LONGEST_RESOURCE)
+        return NULL;
+    struct writer path = {.arena = arena};
+    for (const char *open; (open = strchr(resource, '{')); resource = strchrnul(open, '/')) {
+        const char *name = arena_text(arena, open + 1, strcspn(open + 1, "+}"));
+        const char *value = string_member(json_member(event, "pathParameters"), name);
+        if (!value || path.length > longest)
+            return NULL;
+        write_bytes(&path, resource, (size_t)(open - resource));
+        write_raw(&path, value);
+    }
+    write_raw(&path, resource);
+    return writer_text(&path);
+}
+
+/* A version 1 path may start with a custom domain's base path, which the event never names. */
+static const char *without_base_path(struct arena *arena, const struct json *event,
+                                     const char *path, const char *stage)
+{
+    size_t length = strlen(path);
+    const char *matched = matched_path(arena, event, length);
+    while (length > 0 && path[length - 1] == '/')
+        length--;
+    if (matched && strlen(matched) <= length &&
+        strncmp(path + length - strlen(matched), matched, strlen(matched)) == 0)
+        return matched;
+    return without_stage(path, stage);
+}
+
+static struct target version_1_target(struct arena *arena, const struct json *event,
+                                      const struct json *context)
+{
+    const char *path = string_member(event, "path");
+    if (!path || json_member(context, "elb"))
+        return (struct target){0};
+    /* Only a real REST API, which sends no version, leaves the path encoded. */
+    const bool from_sam = text_equal(string_member(context, "apiId"), "1234567890");
+    return (struct target){
+        .method = string_member(event, "httpMethod"),
+        .path = without_base_path(arena, event, path, string_member(context, "stage")),
+        .path_is_encoded = !string_member(event, "version") && !from_sam,
+    };
+}
+
+static struct target version_2_target(const struct json *event, const struct json *context)
+{
+    const char *path = string_member(event, "rawPath");
+    const char *stage = string_member(context, "stage");
+    const char *domain = string_member(context, "domainName");
+    if (!path)
+        return (struct target){0};
+    return (struct target){
+        .method = string_member(json_member(context, "http"), "method"),
+        .path = text_equal(stage, "$default") ? path : without_stage(path, stage),
+        .path_is_encoded = domain && strstr(domain, ".lambda-url."),
+    };
+}
+
+static RESULT decode_target(struct arena *arena, const struct json *event, struct target target,
+                            struct http_request *request)
+{
+    /* Version 2's map joins repeats with commas; its raw query does not. */
+    const char *query = string_member(event, "rawQueryString");
+    if (strlen(target.path) + (query ? strlen(query) : 0) > EVENT_MAX_TARGET)
+        return FAIL(&fault_too_large, "The path and query are too long");
+    target_split_path(arena, target.path, target.path_is_encoded, request);
+    request->query = query && *query ? target_parse_query(arena, query)
+                                     : first_pairs(arena, event, "multiValueQueryStringParameters",
+                                                   "queryStringParameters");
+    return OK;
+}
+
+static RESULT decode_body(struct arena *arena, const struct json *event,
+                          struct http_request *request)
+{
+    const char *text = string_member(event, "body");
+    if (!text || !*text)
+        return OK;
+    struct bytes body = {(const uint8_t *)text, 0};
+    if (!json_is_true(json_member(event, "isBase64Encoded")))
+        body.size = strlen(text);
+    else if (!base64_decode(arena, text, &body))
+        return FAIL(&fault_invalid, "The body is marked as base64, but is not valid base64");
+    request->body = (const char *)body.data;
+    request->body_length = body.size;
+    return OK;
+}
+
+static bool decode_request(struct arena *arena, const struct identity_rules *rules,
+                           const struct json *root, struct event *event)
+{
+    const struct json *context = json_member(root, "requestContext");
+    const struct target target = text_equal(string_member(root, "version"), "2.0")
+                                     ? version_2_target(root, context)
+                                     : version_1_target(arena, root, context);
+    if (!target.method)
+        return false;
+    event->kind = EVENT_HTTP;
+    event->gateway_request_id = string_member(context, "requestId");
+
+    struct http_request *request = &event->request;
+    request->method = target.method;
+    request->headers = first_pairs(arena, root, "headers", "multiValueHeaders");
+    request->identity = identify(arena, rules, root, request->headers);
+    request->malformed = decode_target(arena, root, target, request);
+    if (!request->malformed.fault)
+        request->malformed = decode_body(arena, root, request);
+    return true;
+}
+
+static bool decode_task(const struct json *root, struct event *event)
+{
+    event->kind = EVENT_TASK;
+    event->task = string_member(root, "task");
+    if (event->task)
+        return text_is_utf8(event->task, strlen(event->task));
+    return text_equal(string_member(root, "detail-type"), "Scheduled Event");
+}
+
+/* A tree takes 64 bytes a value, so 6 MB of "0,0,0" would not fit in the smallest function. */
+static bool has_too_many_values(const char *text, size_t length)
+{
+    if (length / 2 < EVENT_MAX_VALUES)
+        return false;
+    size_t count = 0;
+    bool in_string = false;
+    for (size_t i = 0; i < length && count <= EVENT_MAX_VALUES; i++) {
+        if (text[i] == '"')
+            in_string = !in_string;
+        else if (in_string)
+            i += text[i] == '\\';
+        else
+            count += text[i] == ',' || text[i] == '[' || text[i] == '{';
+    }
+    return count > EVENT_MAX_VALUES;
+}
+
+RESULT event_decode(struct arena *arena, const struct identity_rules *rules, const char *text,
+                    size_t length, struct event *event)
+{
+    *event = (struct event){0};
+    if (has_too_many_values(text, length))
+        return FAIL(&fault_unsupported_event, "Unsupported event: it holds too many JSON values");
+    const struct json *root = json_parse(arena, text, length);
+    if (!root)
+        return FAIL(&fault_unsupported_event, "Unsupported event: it is not JSON");
+    if (decode_request(arena, rules, root, event) || decode_task(root, event))
+        return OK;
+    return FAIL(&fault_unsupported_event, NULL);
+}

@@ -1,0 +1,134 @@
+#include "runtime/identity.h"
+#include "core/text.h"
+#include <string.h>
+#include <strings.h>
+
+struct groups {
+    struct arena *arena;
+    const char **names;
+    size_t count;
+};
+
+static void add_split(struct groups *groups, const char *text, size_t length, char separator)
+{
+    for (const char *end = text + length; text < end;) {
+        const char *stop = memchr(text, separator, (size_t)(end - text));
+        stop = stop ? stop : end;
+        if (stop > text) {
+            const char *name = arena_text(groups->arena, text, (size_t)(stop - text));
+            ARENA_PUSH(groups->arena, groups->names, groups->count) = name;
+        }
+        text = stop + 1;
+    }
+}
+
+/* A name may hold the other gateway's separator, so each is split by its own rule alone. */
+enum list_style {
+    BRACKETS_AND_SPACES, /* "[a b]", from an HTTP API's JWT authorizer */
+    COMMAS,              /* "a,b" */
+};
+
+static void add_claim(struct groups *groups, const struct json *claim, enum list_style style)
+{
+    if (json_kind(claim) == JSON_ARRAY)
+        JSON_EACH (element, claim)
+            if (json_string(element))
+                ARENA_PUSH(groups->arena, groups->names, groups->count) = json_string(element);
+
+    const char *text = json_string(claim);
+    const size_t length = text ? strlen(text) : 0;
+    if (length == 0)
+        return;
+    if (style == COMMAS)
+        add_split(groups, text, length, ',');
+    else if (text[0] == '[' && text[length - 1] == ']')
+        add_split(groups, text + 1, length - 2, ' ');
+    else
+        ARENA_PUSH(groups->arena, groups->names, groups->count) = text;
+}
+
+static const char *text_member(const struct json *object, const char *key)
+{
+    const char *text = json_string(json_member(object, key));
+    return text && *text ? text : NULL;
+}
+
+static struct http_identity from_claims(struct arena *arena, const struct identity_rules *rules,
+                                        const char *subject, const struct json *claims,
+                                        enum list_style style)
+{
+    struct groups groups = {.arena = arena};
+    const char *claim = rules->groups_claim ? rules->groups_claim : "cognito:groups";
+    if (subject)
+        add_claim(&groups, json_member(claims, claim), style);
+    return (struct http_identity){subject, groups.names, groups.count};
+}
+
+/* All of an identity pool's users share one role, so their own id comes first. */
+static struct http_identity from_iam(const struct json *iam, const char *pool_identity)
+{
+    const char *arn = text_member(iam, "userArn");
+    if (!text_starts_with(arn, "arn:"))
+        return (struct http_identity){0};
+    return (struct http_identity){.subject = pool_identity ? pool_identity : arn};
+}
+
+static struct http_identity from_authorizer(struct arena *arena, const struct identity_rules *rules,
+                                            const struct json *event)
+{
+    const struct json *context = json_member(event, "requestContext");
+    const struct json *authorizer = json_member(context, "authorizer");
+
+    const struct json *claims = json_member(json_member(authorizer, "jwt"), "claims");
+    if (!claims)
+        claims = json_member(authorizer, "claims");
+    if (json_kind(claims) == JSON_OBJECT) /* only a REST API's event has no version */
+        return from_claims(arena, rules, text_member(claims, "sub"), claims,
+                           text_member(event, "version") ? BRACKETS_AND_SPACES : COMMAS);
+
+    const struct json *iam = json_member(authorizer, "iam");
+    if (json_kind(iam) == JSON_OBJECT)
+        return from_iam(iam, text_member(json_member(iam, "cognitoIdentity"), "identityId"));
+
+    const struct json *nested = json_member(authorizer, "lambda");
+    const struct json *custom = json_kind(nested) == JSON_OBJECT ? nested : authorizer;
+    const char *subject = text_member(custom, "sub");
+    if (!subject)
+        subject = text_member(custom, "principalId");
+    if (subject)
+        return from_claims(arena, rules, subject, custom, COMMAS);
+
+    iam = json_member(context, "identity");
+    return from_iam(iam, text_member(iam, "cognitoIdentityId"));
+}
+
+static struct http_identity from_local_token(struct arena *arena, const char *authorization)
+{
+    static const char scheme[] = "Bearer ", prefix[] = "local:";
+    authorization = trimmed(arena, authorization);
+    if (strncasecmp(authorization, scheme, sizeof scheme - 1) != 0)
+        return (struct http_identity){0};
+    const char *token = trimmed(arena, authorization + sizeof scheme - 1);
+    if (!text_starts_with(token, prefix))
+        return (struct http_identity){0};
+
+    const char *subject = token + sizeof prefix - 1;
+    const size_t length = strcspn(subject, ":");
+    if (length == 0)
+        return (struct http_identity){0};
+    struct groups groups = {.arena = arena};
+    add_split(&groups, subject + length, strlen(subject + length), ':');
+    return (struct http_identity){arena_text(arena, subject, length), groups.names, groups.count};
+}
+
+struct http_identity identify(struct arena *arena, const struct identity_rules *rules,
+                              const struct json *event, struct http_pairs headers)
+{
+    const struct http_identity verified = from_authorizer(arena, rules, event);
+    if (verified.subject || !rules->trusts_local_tokens)
+        return verified;
+    for (size_t i = 0; i < headers.count; i++)
+        if (strcasecmp(headers.items[i].name, "authorization") == 0)
+            return from_local_token(arena, headers.items[i].value);
+    return verified;
+}

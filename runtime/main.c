@@ -1,0 +1,6 @@
+#include "runtime/loop.h"
+
+int main(void)
+{
+    return runtime_run(&application);
+}
