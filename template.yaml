@@ -101,6 +101,7 @@ Rules:
 Conditions:
   CreatesTable: !Equals [!Ref ExistingTableName, ""]
   UsesCognito: !Equals [!Ref JwtIssuer, ""]
+  HasGroupsClaim: !Not [!Equals [!Ref GroupsClaim, ""]]
   ForbidsSignUp: !Equals [!Ref SelfSignUp, "false"]
   HasCorsOrigins: !Not [!Equals [!Ref CorsOrigins, ""]]
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
@@ -131,7 +132,11 @@ Resources:
           # `sam local` can only set variables that are declared here.
           DYNAMODB_ENDPOINT: ""
           CURSOR_SECRET: !Sub "{{resolve:secretsmanager:${CursorSecret}}}"
-          GROUPS_CLAIM: !If [UsesCognito, "cognito:groups", !Ref GroupsClaim]
+          # An empty value would mean Cognito's claim.
+          GROUPS_CLAIM: !If
+            - HasGroupsClaim
+            - !Ref GroupsClaim
+            - !If [UsesCognito, "cognito:groups", "(no claim)"]
           STORE_CURRENCY: !Ref StoreCurrency
           UNPAID_ORDER_MINUTES: !Ref UnpaidOrderMinutes
           MAX_LINE_QUANTITY: !Ref MaxLineQuantity
