@@ -11,12 +11,17 @@ int engine_port(void);
 const char *engine_fresh_table(void);
 const char *engine_table(void);
 
-struct message engine_call(const char *operation, const char *request);
+/* Any call, with its reply as it comes. */
+struct message engine_send(struct arena *arena, const char *operation, const char *request);
+/* The same, but a refusal fails the test. */
+const struct json *engine_call(const char *operation, const char *request);
 
 /* Items and keys are DynamoDB JSON: engine_get(jsonf("{'PK':{'S':'a'},'SK':{'S':'b'}}")). */
 void engine_put(const char *item);
 /* An array of items, in batches: the quick way to fill a table. */
 void engine_put_all(const struct json *items);
+/* Creates `copy` with this table's keys, indexes and items. */
+void engine_copy_table(const char *copy);
 void engine_delete(const char *key);
 /* `values` may be NULL. engine_update(key, "SET stock = :n", jsonf("{':n':{'N':'-1'}}")) */
 void engine_update(const char *key, const char *expression, const char *values);

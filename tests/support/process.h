@@ -37,6 +37,9 @@ struct process_result process_stop(struct process *process);
 #define RUN(...) process_run((struct process_options){.arguments = __VA_ARGS__})
 struct process_result process_run(struct process_options options);
 
+/* Both lists may be NULL. */
+const char *const *list_joined(const char *const *first, const char *const *second);
+
 /* Whether the main thread is blocked, or the process is gone. */
 bool process_is_asleep(pid_t pid);
 

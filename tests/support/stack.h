@@ -69,7 +69,7 @@ void stack_run_schedule(void);
 /* Runs the command on this table, through the proxy: DAINTREE("import", path). */
 #define DAINTREE(...) stack_command(LIST(__VA_ARGS__))
 struct process_result stack_command(const char *const *arguments);
-/* All that the bootstraps have logged. */
+/* All that the bootstraps have logged so far. A line may follow its reply: use WAIT_UNTIL. */
 const char *stack_log(void);
 int stack_port(void);
 

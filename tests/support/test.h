@@ -36,6 +36,9 @@ const char *string_at(const struct json *root, const char *path);
 int64_t integer_at(const struct json *root, const char *path);
 /* The value at `path` of each element, joined by spaces: "p1 p2 p3". */
 const char *plucked(const struct json *array, const char *path);
+/* The object as text, with one member set to the JSON text `value`, or left out for NULL. */
+const char *json_with(struct arena *arena, const struct json *object, const char *key,
+                      const char *value);
 /* Members may come in any order. */
 bool json_same(const struct json *left, const struct json *right);
 
