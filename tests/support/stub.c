@@ -81,6 +81,11 @@ static bool read_request(struct stub_exchange *exchange)
     return head != NULL;
 }
 
+static bool wants_close(struct stub_exchange *exchange)
+{
+    return text_equal(header_value(exchange->arena, exchange->request.headers, "Connection"), "close");
+}
+
 /* Returns whether the connection stays open. */
 static bool serve_request(struct stub_connection *connection, struct arena *arena)
 {
@@ -98,7 +103,7 @@ static bool serve_request(struct stub_connection *connection, struct arena *aren
     }
     connection->stub->request_count++;
     connection->stub->handler(&exchange, connection->stub->context);
-    return connection->answered && !connection->reset;
+    return connection->answered && !connection->reset && !wants_close(&exchange);
 }
 
 static void *serve_connection(void *argument)
@@ -277,7 +282,8 @@ void stub_send(struct stub_exchange *exchange, const char *bytes, size_t length)
 void stub_reply(struct stub_exchange *exchange, int status, const char *headers, const char *body)
 {
     struct writer reply = {.arena = exchange->arena};
-    write_format(&reply, "HTTP/1.1 %d \r\n%sContent-Length: %zu\r\n\r\n", status,
+    write_format(&reply, "HTTP/1.1 %d \r\n%s%sContent-Length: %zu\r\n\r\n", status,
+wants_close(exchange) ? "Connection: close\r\n" : "",
                  headers ? headers : "", strlen(body));
     if (!text_equal(exchange->request.method, "HEAD"))
         write_raw(&reply, body);

@@ -1,0 +1,191 @@
+/* The gateway, with this program standing in as a function that misbehaves on request. */
+#include "core/clock.h"
+#include "tests/support/stack.h"
+#include "tools/gateway/event.h"
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *program;
+static struct process gateway;
+static int port;
+
+static const char *response_to(struct message next)
+{
+    const char *path = json_string(json_member(next.json, "rawPath"));
+    if (text_equal(path, "/crash"))
+        _exit(3);
+    if (text_equal(path, "/killed"))
+        (void)raise(SIGKILL);
+    if (text_equal(path, "/hang"))
+        pause();
+    if (text_equal(path, "/binary"))
+        return jsonf("{'statusCode':200,'body':'YQBi','isBase64Encoded':true}");
+    if (text_equal(path, "/nonsense"))
+        return "[]";
+    if (text_starts_with(path ? path : "", "/meet/")) {
+        const char *folder = getenv("MEETING_FOLDER");
+        write_file(textf("%s%c", folder, path[6]), "");
+        WAIT_UNTIL(access(textf("%s%c", folder, path[7]), F_OK) == 0);
+    }
+    if (!path)
+        (void)dprintf(STDOUT_FILENO, "%s\n", next.body);
+    struct writer response = {.arena = test_arena()};
+    write_raw(&response, jsonf("{'statusCode':201,'headers':{'X-Pid':'%d','X-Deadline':'%s'},'body':",
+                               getpid(), header_of(next, "Lambda-Runtime-Deadline-Ms")));
+    write_string(&response, next.body);
+    write_char(&response, '}');
+    return writer_text(&response);
+}
+
+static int act_as_function(const char *address)
+{
+    const int api = (int)strtol(strchr(address, ':') + 1, NULL, 10);
+    for (;;) {
+        const struct message next = message_send(
+            test_arena(), api,
+            (struct message){.method = "GET", .path = "/2018-06-01/runtime/invocation/next"});
+        if (next.status != 200)
+            return 0;
+        const char *path = textf("/2018-06-01/runtime/invocation/%s/%s",
+                                 header_of(next, "Lambda-Runtime-Aws-Request-Id"),
+                                 strstr(next.body, "raise") ? "error" : "response");
+        message_send(test_arena(), api,
+                     (struct message){.method = "POST", .path = path, .body = response_to(next)});
+    }
+}
+
+static void start(const char *option)
+{
+    port = free_port();
+    gateway = process_start((struct process_options){
+        .arguments = LIST(BUILD_DIR "/daintree-gateway", textf("--port=%d", port), "--workers=1",
+                          option, program),
+        .environment = LIST(textf("MEETING_FOLDER=%s", scratch_path("")))});
+    process_await_port(&gateway, port);
+}
+
+#define SEND(verb, ...) \
+    message_send(test_arena(), port, (struct message){.method = (verb), .path = __VA_ARGS__})
+
+TEST(a_request_becomes_a_version_2_event)
+{
+    start("--timeout-ms=60000");
+    const int64_t before = clock_now_ms();
+    const struct message reply = assert_status(
+        SEND("PUT", "/a%20b/c+d?q=x%2By&q=z+w", .body = "{\"name\":\"ş\"}",
+             .headers = "X-Twice: 1\r\nx-twice: 2\r\nContent-Type: application/json\r\n"),
+        201);
+    assert_json_has(reply.json, "",
+                    "{'version':'2.0','rawPath':'/a b/c+d','rawQueryString':'q=x%%2By&q=z+w',"
+                    "'queryStringParameters':{'q':'x+y,z w'},'headers':{'x-twice':'1,2'},"
+                    "'requestContext':{'http':{'method':'PUT'}},'isBase64Encoded':false}");
+    assert_string_equal(string_at(reply.json, "body"), "{\"name\":\"ş\"}");
+    assert_in_range(strtoll(header_of(reply, "X-Deadline"), NULL, 10), before + 60000,
+                    clock_now_ms() + 60000);
+    assert_absent(SEND("GET", "/").json, "body");
+    assert_int_equal(process_stop(&gateway).status, 0);
+}
+
+TEST(bytes_travel_in_base64_and_size_is_limited)
+{
+    start("--workers=1");
+    assert_json_has(SEND("POST", "/", .body = "a\0\xFF", .length = 3).json, "",
+                    "{'body':'YQD/','isBase64Encoded':true}");
+    const struct message binary = SEND("GET", "/binary");
+    assert_int_equal(binary.length, 3);
+    assert_memory_equal(binary.body, "a\0b", 3);
+    assert_status(SEND("POST", "/", .body = repeated("0123456789", 700000)), 413);
+    assert_status(SEND("GET", "/"), 201);
+    assert_int_equal(process_stop(&gateway).status, 0);
+}
+
+TEST(workers_run_side_by_side)
+{
+    start("--workers=2");
+    const struct message requests[] = {{"GET", "/meet/ab"}, {"GET", "/meet/ba"}};
+    struct message replies[COUNT(requests)];
+    message_send_all(test_arena(), port, requests, replies, COUNT(requests));
+    assert_int_equal(count_status(replies, COUNT(replies), 201), 2);
+    assert_string_not_equal(header_of(replies[0], "X-Pid"), header_of(replies[1], "X-Pid"));
+    assert_int_equal(process_stop(&gateway).status, 0);
+}
+
+TEST(a_killed_or_late_worker_is_replaced)
+{
+    start("--timeout-ms=2000");
+    assert_status(SEND("GET", "/killed"), 502);
+    assert_status(SEND("GET", "/hang"), 504);
+    const struct message reply = assert_status(SEND("GET", "/"), 201);
+    assert_int_equal(process_stop(&gateway).status, 0);
+    assert_int_equal(access(textf("/proc/%s", header_of(reply, "X-Pid")), F_OK), -1);
+}
+
+TEST(a_crash_is_survived_and_reported_at_the_end)
+{
+    start("--workers=1");
+    assert_status(SEND("GET", "/crash"), 502);
+    assert_status(SEND("GET", "/"), 201);
+    const struct process_result result = process_stop(&gateway);
+    assert_int_equal(result.status, 1);
+    assert_contains(result.errors, "ended with status 3");
+}
+
+TEST(function_errors_are_500_and_raw_events_pass_as_they_are)
+{
+    start("--workers=1");
+    assert_status(SEND("GET", "/raise"), 500);
+    assert_status(SEND("GET", "/nonsense"), 500);
+    const struct message returned = SEND("POST", GATEWAY_INVOKE_PATH, .body = "[1]");
+    assert_json(returned.json, "body", "'[1]'");
+    assert_null(header_of(returned, "X-Amz-Function-Error"));
+    assert_non_null(
+        header_of(SEND("POST", GATEWAY_INVOKE_PATH, .body = "\"raise\""), "X-Amz-Function-Error"));
+    assert_int_equal(process_stop(&gateway).status, 0);
+}
+
+TEST(the_schedule_fires)
+{
+    start("--schedule-seconds=1");
+    WAIT_UNTIL(strstr(read_file(gateway.output_path), GATEWAY_SCHEDULED_EVENT));
+    assert_int_equal(process_stop(&gateway).status, 0);
+}
+
+static void assert_refused(const char *const *arguments, const char *cause)
+{
+    const struct process_result result =
+        RUN(list_joined(LIST(BUILD_DIR "/daintree-gateway"), arguments));
+    assert_int_not_equal(result.status, 0);
+    assert_contains(result.errors, cause);
+}
+
+TEST(a_bad_start_names_its_cause)
+{
+    start("--workers=1");
+    assert_refused(LIST(textf("--port=%d", port), program), "Address already in use");
+    assert_refused(LIST(textf("--port=%d", free_port()), "no/bootstrap"), "No such file");
+    assert_refused(LIST("--workers=many", program), "number of workers");
+    assert_int_equal(process_stop(&gateway).status, 0);
+}
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    program = argv[0];
+    const char *address = environment("AWS_LAMBDA_RUNTIME_API");
+    if (address)
+        return act_as_function(address);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_request_becomes_a_version_2_event),
+        cmocka_unit_test(bytes_travel_in_base64_and_size_is_limited),
+        cmocka_unit_test(workers_run_side_by_side),
+        cmocka_unit_test(a_killed_or_late_worker_is_replaced),
+        cmocka_unit_test(a_crash_is_survived_and_reported_at_the_end),
+        cmocka_unit_test(function_errors_are_500_and_raw_events_pass_as_they_are),
+        cmocka_unit_test(the_schedule_fires),
+        cmocka_unit_test(a_bad_start_names_its_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
