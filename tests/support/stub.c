@@ -83,7 +83,8 @@ static bool read_request(struct stub_exchange *exchange)
 
 static bool wants_close(struct stub_exchange *exchange)
 {
-    return text_equal(header_value(exchange->arena, exchange->request.headers, "Connection"), "close");
+    return text_equal(header_value(exchange->arena, exchange->request.headers, "Connection"),
+                      "close");
 }
 
 /* Returns whether the connection stays open. */
@@ -283,8 +284,8 @@ void stub_reply(struct stub_exchange *exchange, int status, const char *headers,
 {
     struct writer reply = {.arena = exchange->arena};
     write_format(&reply, "HTTP/1.1 %d \r\n%s%sContent-Length: %zu\r\n\r\n", status,
-wants_close(exchange) ? "Connection: close\r\n" : "",
-                 headers ? headers : "", strlen(body));
+                 wants_close(exchange) ? "Connection: close\r\n" : "", headers ? headers : "",
+                 strlen(body));
     if (!text_equal(exchange->request.method, "HEAD"))
         write_raw(&reply, body);
     stub_send(exchange, reply.bytes, reply.length);

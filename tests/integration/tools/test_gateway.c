@@ -33,8 +33,9 @@ static const char *response_to(struct message next)
     if (!path)
         (void)dprintf(STDOUT_FILENO, "%s\n", next.body);
     struct writer response = {.arena = test_arena()};
-    write_raw(&response, jsonf("{'statusCode':201,'headers':{'X-Pid':'%d','X-Deadline':'%s'},'body':",
-                               getpid(), header_of(next, "Lambda-Runtime-Deadline-Ms")));
+    write_raw(&response,
+              jsonf("{'statusCode':201,'headers':{'X-Pid':'%d','X-Deadline':'%s'},'body':",
+                    getpid(), header_of(next, "Lambda-Runtime-Deadline-Ms")));
     write_string(&response, next.body);
     write_char(&response, '}');
     return writer_text(&response);

@@ -42,8 +42,8 @@ static struct message put(const char *name)
 
 static struct message get(const char *name, const char *more)
 {
-    return call("GetItem",
-                jsonf("{'TableName':'%s','Key':%s%s}", engine_table(), engine_key(name, "-"), more));
+    return call("GetItem", jsonf("{'TableName':'%s','Key':%s%s}", engine_table(),
+                                 engine_key(name, "-"), more));
 }
 
 static struct message query(const char *more)
