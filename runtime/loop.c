@@ -2,6 +2,7 @@
 #include "core/log.h"
 #include "core/text.h"
 #include "runtime/function.h"
+#include <nss.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,6 +39,8 @@ int runtime_run(const struct api_application *app)
         return EXIT_FAILURE;
     }
     (void)signal(SIGPIPE, SIG_IGN);
+    /* Any other source of host names would load a shared library into a static program. */
+    __nss_configure_lookup("hosts", "files dns");
 
     struct arena arena = {0};
     struct runtime_api api;
