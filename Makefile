@@ -18,10 +18,11 @@ include tools/build/coverage.mk
 include tools/build/lint.mk
 include tools/build/package.mk
 include tools/build/sam.mk
+include tools/build/install.mk
 
 .PHONY: help clean
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-11s %s\n", $$1, $$2}' \
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-13s %s\n", $$1, $$2}' \
 	    $(filter-out %.d,$(MAKEFILE_LIST))
 
 clean: ## Remove what was built; keep local data and cached tools

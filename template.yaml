@@ -228,8 +228,8 @@ Resources:
   Api:
     Type: AWS::Serverless::HttpApi
     Properties:
-      # Otherwise a bad issuer drops the authorizer and its routes, and the deployment succeeds.
-      FailOnWarnings: true
+      # Otherwise a mistyped issuer drops the protected routes, and the deployment succeeds.
+      FailOnWarnings: !If [UsesCognito, false, true]
       Auth:
         DefaultAuthorizer: Jwt
         Authorizers:

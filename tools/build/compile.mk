@@ -19,6 +19,7 @@ asan.flags := -O1 -g $(SANITIZE)
 # `make V=1` prints whole commands.
 show = $(if $(V),,@printf '  %-4s %s\n' $1 $@;)
 objects = $(patsubst %.c,$(BUILD)/$1/%.o,$(patsubst /%,app/%,$2))
+programs = $(patsubst %.c,$(BUILD)/$1/%,$2)
 # A folder changes when a source leaves it, which must remove that object from the archive.
 members = $(call objects,$1,$2) $(sort $(dir $2))
 compile = $(call show,CC)mkdir -p $(@D) && $($1.cc) $(LANGUAGE) $(WARNINGS) $($1.flags) \
@@ -54,7 +55,7 @@ $(BUILD)/$1/soak: $(call objects,$1,$(SOAK_SOURCES)) $$($1.test)
 	$$(call link,$1,$(TEST_LIBS))
 $(BUILD)/$1/bench: $(call objects,$1,$(BENCH_SOURCES)) $$($1.test)
 	$$(call link,$1,$(TEST_LIBS))
-$(TEST_SOURCES:%.c=$(BUILD)/$1/%): %: %.o $$($1.test)
+$(call programs,$1,$(TEST_SOURCES) $(PACKAGE_TEST_SOURCES) $(SAM_TEST_SOURCES)): %: %.o $$($1.test)
 	$$(call link,$1,$(TEST_LIBS))
 
 -include $(call find,$(BUILD)/$1,*.d)

@@ -9,7 +9,7 @@ SHIPPED_FLAGS := -O2 -g -flto=auto -fno-pie -ffunction-sections -fdata-sections 
     -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -ffile-prefix-map=$(CURDIR)=.
 SHIPPED_LDFLAGS := -static -no-pie -Wl,--gc-sections,-z,relro,-z,noexecstack
 
-.PHONY: package dependency-sources FORCE
+.PHONY: package test-package dependency-sources FORCE
 dependency-sources: packages-package
 	@tools/build/fetch-sources $(DEPS)/sources
 
@@ -34,3 +34,7 @@ $(foreach name,$(ARCHITECTURES),$(eval $(call architecture,$(name)))$(eval $(cal
 
 package: $(patsubst %,$(DIST)/daintree-%.zip,$(filter $(ARCHITECTURES),$(ARCH))) ## Build the zip for Lambda: ARCH=x86_64|arm64
 	$(if $^,,$(error ARCH is "$(ARCH)": use x86_64 or arm64))
+
+PACKAGE_TESTS := $(call programs,dev,$(PACKAGE_TEST_SOURCES))
+test-package: $(PACKAGE_TESTS) $(ARCHITECTURES:%=$(DIST)/daintree-%.zip) all engine venv-sam packages-package-test ## Test both zips, `make install` and the tutorial
+	@BUILD_DIR=$(BUILD)/dev JOBS=$(JOBS) tools/build/run-tests $(PACKAGE_TESTS)

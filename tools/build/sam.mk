@@ -4,7 +4,7 @@
 TEMPLATE_ARCH := $(filter $(ARCHITECTURES), \
     $(shell sed -n 's/^ *Architectures: *\[\(.*\)\].*/\1/p' template.yaml))
 
-.PHONY: build-ApiFunction sam-tools run-sam
+.PHONY: build-ApiFunction sam-tools run-sam test-sam
 build-ApiFunction: $(TEMPLATE_ARCH:%=$(DIST)/daintree-%.zip)
 	$(if $(filter 1,$(words $^)),, \
 	    $(error template.yaml needs one line "Architectures: [x86_64]" or "Architectures: [arm64]"))
@@ -18,3 +18,7 @@ run-sam: sam-tools ## Serve the API through `sam local start-api` and Docker: PO
 	@tools/build/sam build >/dev/null
 	@BUILD_DIR=$(BUILD)/dev ENGINE_PORT='$(ENGINE_PORT)' DATA='$(DATA)' exec tools/build/with-engine \
 	    tools/build/sam local start-api --port '$(PORT)' --warm-containers EAGER
+
+SAM_TESTS := $(call programs,dev,$(SAM_TEST_SOURCES))
+test-sam: $(SAM_TESTS) sam-tools ## Test under the real `sam build`, `local invoke` and `local start-api`
+	@BUILD_DIR=$(BUILD)/dev JOBS=1 tools/build/with-engine tools/build/run-tests $(SAM_TESTS)
