@@ -3,6 +3,8 @@ PORT ?= 3000
 ENGINE_PORT ?= 8000
 WORKERS ?= 4
 DATA ?= $(APP_ROOT).data
+LOCAL_SETTINGS = PORT='$(PORT)' ENGINE_PORT='$(ENGINE_PORT)' WORKERS='$(WORKERS)' DATA='$(DATA)' \
+    BUILD_DIR='$(BUILD)/dev'
 
 .PHONY: all run verify
 all: $(PROGRAMS:%=$(BUILD)/dev/%) $(BUILD)/dev/libdaintree.a verify ## Build for this machine
@@ -11,5 +13,4 @@ verify: $(if $(CLI_SOURCES),$(BUILD)/dev/daintree)
 	$(if $^,@$< verify)
 
 run: all engine ## Serve the API locally: PORT=3000 ENGINE_PORT=8000 WORKERS=4 DATA=.data
-	@PORT='$(PORT)' ENGINE_PORT='$(ENGINE_PORT)' WORKERS='$(WORKERS)' DATA='$(DATA)' \
-	    BUILD_DIR='$(BUILD)/dev' exec tools/local/run
+	@$(LOCAL_SETTINGS) exec tools/local/run

@@ -15,10 +15,8 @@ sam-tools: $(TEMPLATE_ARCH:%=$(DIST)/daintree-%.zip) all engine venv-sam package
 	    $(error To run here, set "Architectures: [$(HOST_ARCH)]" in template.yaml))
 
 run-sam: sam-tools ## Serve the API through `sam local start-api` and Docker: PORT ENGINE_PORT DATA
-	@tools/build/sam build >/dev/null
-	@BUILD_DIR=$(BUILD)/dev ENGINE_PORT='$(ENGINE_PORT)' DATA='$(DATA)' exec tools/build/with-engine \
-	    tools/build/sam local start-api --port '$(PORT)' --warm-containers EAGER
+	@$(LOCAL_SETTINGS) exec tools/build/run-sam
 
 SAM_TESTS := $(call programs,dev,$(SAM_TEST_SOURCES))
 test-sam: $(SAM_TESTS) sam-tools ## Test under the real `sam build`, `local invoke` and `local start-api`
-	@BUILD_DIR=$(BUILD)/dev JOBS=1 tools/build/with-engine tools/build/run-tests $(SAM_TESTS)
+	@BUILD_DIR=$(BUILD)/dev JOBS=1 tools/build/run-tests $(SAM_TESTS)
