@@ -64,6 +64,7 @@ DDB_DECLARE_SHAPE(organization_settings, ORGANIZATION_SETTINGS);
     FIELD(plan,        plan,                  DEFAULTED,                 API_SHOW | API_PATCH, .initial = PLAN_FREE) \
     FIELD(settings,    organization_settings, DEFAULTED,                 API_SHOW | API_PATCH) \
     FIELD(ownerId,     text,                  OPTIONAL,                  READ_ONLY) \
+    FIELD(version,     integer,               VERSION,                   READ_ONLY) \
     FIELD(seatsTaken,  integer,               OPTIONAL,                  HIDDEN, .about = "Active and invited members") \
     FIELD(rosterStamp, text,                  OPTIONAL,                  HIDDEN, .about = "New whenever a seat or the ownership changes hands") \
     FIELD(deletion,    text,                  OPTIONAL,                  HIDDEN, .about = "Names the delete that is under way") \
