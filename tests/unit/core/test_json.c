@@ -1,0 +1,155 @@
+#include "tests/support/test.h"
+#include <string.h>
+
+static RESULT parse_strict(const char *text, const struct json **root)
+{
+    /* An exact copy with no terminator, so that ASan sees any read past the end. */
+    return json_parse_strict(test_arena(), arena_copy(test_arena(), text, strlen(text)),
+                             strlen(text), root);
+}
+
+static const struct json *strict(const char *text)
+{
+    const struct json *root;
+    assert_ok(parse_strict(text, &root));
+    return root;
+}
+
+static const char *refusal(const char *text)
+{
+    const struct json *root;
+    const struct result result = parse_strict(text, &root);
+    if (result.fault != &fault_invalid_json)
+        FAIL_TEST("%s gave: %s", text, result_message(result));
+    assert_null(root);
+    return result.detail;
+}
+
+static const struct json *lenient(const char *text)
+{
+    return json_parse(test_arena(), arena_copy(test_arena(), text, strlen(text)), strlen(text));
+}
+
+TEST(what_cjson_would_let_through_is_refused_by_name)
+{
+    static const char *const cases[][2] = {
+        {"", "empty"},
+        {"  ", "ends too early"},
+        {"{\"a\":1} x", "text after the value"},
+        {"{\"a\":01}", "leading zero"},
+        {"[1.]", "expected a digit"},
+        {"[-]", "expected a digit"},
+        {"[1e+]", "expected a digit"},
+        {"[.5]", "expected a value"},
+        {"[+1]", "expected a value"},
+        {"[NaN]", "expected a value"},
+        {"[1,]", "expected a value"},
+        {"[\x01 1]", "expected a value"},
+        {"[1 2]", "expected ',' or ']'"},
+        {"{\"a\":1,}", "expected a key"},
+        {"{'a':1}", "expected a key"},
+        {"{\"a\" 1}", "expected ':'"},
+        {"{\"a\":1]", "expected ',' or '}'"},
+        {"{\"a\":1,\"\\u0061\":2}", "repeated key"},
+        {"[{\"x\":{\"a\":1,\"b\":2,\"a\":1}}]", "repeated key"},
+        {"{\"role\\u0000x\":1}", "\\u0000"},
+        {"\"\\uZZZZ\"", "malformed escape"},
+        {"\"\\x\"", "malformed escape"},
+        {"\"\\ud83d\"", "surrogate"},
+        {"\"\\ude00\"", "surrogate"},
+        {"\"\\ud83d\\u0041\"", "surrogate"},
+        {"\"a\nb\"", "control character"},
+        {"\"\xFF\"", "not UTF-8"},
+        {"\"" JSON_NUL "\"", "not UTF-8"},
+        {"\"\xED\xA0\x80\"", "not UTF-8"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++)
+        assert_contains(refusal(cases[i][0]), cases[i][1]);
+}
+
+TEST(every_cut_of_a_document_is_refused)
+{
+    const char *text = "{\"a\":[-1.5e+3,true,false,null,\"\\n\\ud83d\\ude00ş\"],\"b\":{}}";
+    strict(text);
+    for (size_t length = 0; length < strlen(text); length++) {
+        refusal(arena_text(test_arena(), text, length));
+        assert_null(lenient(arena_text(test_arena(), text, length)));
+    }
+}
+
+TEST(a_refusal_gives_the_line_and_column)
+{
+    assert_contains(refusal("{\r\n  \"ş\": 1,\r\n  \"ş\": 2}"), "line 3, column 3");
+    assert_contains(refusal("[\"ş\", x]"), "line 1, column 7");
+}
+
+TEST(numbers_keep_their_text)
+{
+    const char *text =
+        textf("{\"a\":[9007199254740993,-0,1e999,0.10],\"b\":{\"c\":%s},\"d\":\"1\"}",
+              repeated("9", 100));
+    assert_string_equal(json_text(strict(text)), text);
+    assert_string_equal(json_number(strict("7")), "7");
+}
+
+TEST(a_bom_and_white_space_change_nothing)
+{
+    assert_string_equal(json_text(strict("\xEF\xBB\xBF\r\n\t{ \"a\" : [ 1 , { } ] }\r\n")),
+                        "{\"a\":[1,{}]}");
+}
+
+TEST(depth_and_count_are_limited)
+{
+    strict(textf("%s%s", repeated("[", JSON_MAX_DEPTH), repeated("]", JSON_MAX_DEPTH)));
+    assert_contains(refusal(repeated("[", JSON_MAX_DEPTH + 1)), "more than 32 deep");
+
+    assert_int_equal(json_count(strict(textf("[%s0]", repeated("0,", JSON_MAX_VALUES - 2)))),
+                     JSON_MAX_VALUES - 1);
+    const struct json *root;
+    assert_fault(parse_strict(textf("[%s0]", repeated("0,", JSON_MAX_VALUES - 1)), &root),
+                 &fault_too_large);
+}
+
+TEST(a_nul_from_aws_cuts_no_string)
+{
+    const char *text = "{\"role\\u0000x\":\"a\\u0000\\u0000b\",\"c\":\"\\\\u0000\"}";
+    const struct json *root = lenient(text);
+    assert_null(json_member(root, "role"));
+    assert_string_equal(json_string(json_first(root)), "a" JSON_NUL JSON_NUL "b");
+    assert_string_equal(json_string(json_member(root, "c")), "\\u0000");
+    assert_string_equal(json_text(root), text);
+
+    assert_null(lenient("\"a\\u00zzb\""));
+    assert_null(json_parse(test_arena(), "\"a\0b\"", 5));
+    assert_null(lenient("{} junk"));
+}
+
+TEST(accessors_check_the_kind)
+{
+    const struct json *root =
+        lenient("{\"Key\":\"v\",\"n\":2.5,\"t\":true,\"z\":null,\"l\":[1]}\n");
+    assert_null(json_member(root, "key"));
+    assert_null(json_member(json_member(root, "l"), "Key"));
+    assert_null(json_string(json_member(root, "n")));
+    assert_null(json_number(json_member(root, "n")));
+    assert_true(json_measure(json_member(root, "n")) == 2.5);
+    assert_true(json_is_true(json_member(root, "t")));
+    assert_int_equal(json_kind(json_member(root, "z")), JSON_NULL);
+    assert_int_equal(json_kind(NULL), JSON_ABSENT);
+    assert_true(!json_first(NULL) && !json_next(NULL) && !json_key(NULL) && !json_count(NULL));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_cjson_would_let_through_is_refused_by_name),
+        cmocka_unit_test(every_cut_of_a_document_is_refused),
+        cmocka_unit_test(a_refusal_gives_the_line_and_column),
+        cmocka_unit_test(numbers_keep_their_text),
+        cmocka_unit_test(a_bom_and_white_space_change_nothing),
+        cmocka_unit_test(depth_and_count_are_limited),
+        cmocka_unit_test(a_nul_from_aws_cuts_no_string),
+        cmocka_unit_test(accessors_check_the_kind),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
