@@ -13,7 +13,12 @@ struct call {
 
     const struct http_request *request;
     struct http_pairs parameters; /* of the path */
+    const struct api_application *app;
+    bool version_due; /* the library's: If-Match has not been put to use yet */
 };
+
+/* A field flag, beside API_CREATE or API_PATCH: only the group `admin` may write the field. */
+enum { API_ADMIN = API_ASSIGNED << 1 };
 
 extern const struct fault fault_forbidden;
 
@@ -22,6 +27,12 @@ const char *call_parameter(const struct call *call, const char *name);
 /* The group `admin` is in every group. */
 bool call_in_group(const struct call *call, const char *group);
 bool call_is_admin(const struct call *call);
+/* Honours If-Match for an item that was read, where no write can take it as `.version`. A request
+ * whose If-Match goes unused commits nothing. */
+RESULT call_check_version(struct call *call, int64_t version);
+
+/* The id of the caller with that `sub`, or NULL for none. */
+const char *api_caller_id(struct arena *arena, const char *subject);
 
 /* Who may use a route. The rule runs before the body is read, on the handler's `db`, so that it
  * can read items and add checks to the transaction. It does not run for the group `admin`. */

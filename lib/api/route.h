@@ -2,11 +2,12 @@
  *
  *   ROUTE("METHOD /path/{field}", handler, access, mode, path, input, status, reply, "Summary")
  *
- *   path    NONE, or KEY(T): the parameters, as a T_key
+ *   path    NONE; KEY(T): the parameters, as a T_key; PATH(T): the same, as a shape
  *   input   NONE; ITEM(T): the body's API_CREATE fields; CHANGE(T): its API_PATCH fields, as a
  *           T_change; QUERY(T): the query string, as a shape
  *   reply   NONE; ITEM(T): {"T": {...}}; BARE(T): the fields alone; PAGE(T): a T_page; MIXED: a
- *           ddb_mixed_page, each item with its `type`. Only API_SHOW fields are written
+ *           ddb_mixed_page, each item with its `type`. Only API_SHOW fields are written, and
+ *           the name order_line is spelled orderLine
  *
  * The handler takes the call, then a pointer for each of the three that is not NONE. */
 #pragma once
@@ -22,7 +23,17 @@ enum api_mode {
     API_SINGLE,
 };
 
-enum api_form { API_NONE, API_KEY, API_ITEM, API_CHANGE, API_QUERY, API_BARE, API_PAGE, API_MIXED };
+enum api_form {
+    API_NONE,
+    API_KEY,
+    API_SHAPE,
+    API_ITEM,
+    API_CHANGE,
+    API_QUERY,
+    API_BARE,
+    API_PAGE,
+    API_MIXED
+};
 
 struct api_part {
     enum api_form form;
@@ -65,9 +76,13 @@ struct api_application {
     size_t feature_count;
 };
 
+/* GET /health, GET /me and GET /openapi.json. */
+extern const struct api_feature service;
+
 /* clang-format off */
 #define API_PART_NONE      {API_NONE, 0, NULL}
 #define API_PART_KEY(T)    {API_KEY, sizeof(struct T##_key), T##_type}
+#define API_PART_PATH(T)   {API_SHAPE, sizeof(struct T), T##_type}
 #define API_PART_ITEM(T)   {API_ITEM, sizeof(struct T), T##_type}
 #define API_PART_CHANGE(T) {API_CHANGE, sizeof(struct T##_change), T##_type}
 #define API_PART_QUERY(T)  {API_QUERY, sizeof(struct T), T##_type}
@@ -78,6 +93,7 @@ struct api_application {
 /* A NONE part adds neither a parameter nor an argument. */
 #define API_PATH_NONE       DDB_DROP, void
 #define API_PATH_KEY(T)     DDB_KEEP, const struct T##_key
+#define API_PATH_PATH(T)    DDB_KEEP, const struct T
 #define API_INPUT_NONE      DDB_DROP, void
 #define API_INPUT_ITEM(T)   DDB_KEEP, const struct T
 #define API_INPUT_CHANGE(T) DDB_KEEP, const struct T##_change

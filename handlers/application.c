@@ -1,0 +1,12 @@
+/* The application that the bootstrap and the command are linked with. Add a feature here. */
+#include "api/route.h"
+
+static const struct api_feature *const features[] = {&service};
+
+const struct api_application application = {
+    .title = "Daintree",
+    .version = "1",
+    .table = &ddb_standard_table,
+    .features = features,
+    .feature_count = COUNT(features),
+};

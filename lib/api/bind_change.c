@@ -1,0 +1,100 @@
+/* A JSON merge patch to a T_change: maps and dictionaries merge, all else is replaced whole. */
+#include "api/bind.h"
+#include "schema/change.h"
+#include "schema/value.h"
+#include <string.h>
+
+struct slot {
+    const struct ddb_type *type;
+    const struct ddb_rules *rules;
+    struct ddb_change *change;
+    bool optional, unique;
+};
+
+static void bind_slot(struct ddb_report *report, struct slot slot, const struct json *json,
+                      const struct ddb_path *path);
+
+static void merge_fields(struct ddb_report *report, const struct ddb_type *type,
+                         const struct json *object, void *changes, const struct ddb_path *path)
+{
+    JSON_EACH (member, object) {
+        const struct ddb_field *field =
+            api_writable_field(report, type, json_key(member), API_PATCH, path);
+        if (!field)
+            continue;
+        const struct slot slot = {field->type(), field->rules,
+                                  (void *)((char *)changes + field->change_at),
+                                  ddb_is_optional(field), ddb_is_unique(field)};
+        bind_slot(report, slot, member, &(struct ddb_path){path, field->name, 0});
+    }
+}
+
+static void merge_entries(struct ddb_report *report, struct slot dictionary,
+                          const struct json *object, const struct ddb_path *path)
+{
+    const size_t size = ddb_edit_size(dictionary.type), count = json_count(object);
+    if (!count)
+        return;
+    char *edit = arena_zeroed(report->arena, count, size);
+    dictionary.change->op = DDB_ELEMENTS;
+    *ddb_edits(dictionary.change) = (struct ddb_array){edit, count};
+
+    struct slot entry = {.type = dictionary.type->element(),
+                         .rules = ddb_element_rules(dictionary.type, dictionary.rules)};
+    entry.optional = entry.type->kind != DDB_NULL;
+    for (const struct json *member = json_first(object); member;
+         member = json_next(member), edit += size) {
+        const size_t violations = report->count;
+        const char **key = (void *)edit;
+        *key = json_key(member);
+        ddb_admit_key(report, dictionary.rules, key, path);
+        struct ddb_path at;
+        entry.change = ddb_select(dictionary.type, edit, path, &at);
+        if (report->count == violations)
+            bind_slot(report, entry, member, &at);
+    }
+}
+
+static void replace(struct ddb_report *report, struct slot slot, const struct json *json,
+                    const struct ddb_path *path)
+{
+    void *value = slot.change->value;
+    if (ddb_has_fields(slot.type)) {
+        value = arena_zeroed(report->arena, 1, slot.type->size);
+        memcpy(slot.change->value, &value, sizeof value);
+    }
+    slot.change->op = slot.unique ? DDB_CLAIM : DDB_TO;
+    api_bind_value(report, slot.type, slot.rules, json, value, path);
+}
+
+static void bind_slot(struct ddb_report *report, struct slot slot, const struct json *json,
+                      const struct ddb_path *path)
+{
+    const enum ddb_kind kind = slot.type->kind;
+    const bool null = json_kind(json) == JSON_NULL;
+    const bool empty_set = kind == DDB_SET && json_kind(json) == JSON_ARRAY && !json_first(json);
+    if (slot.optional && (null || empty_set))
+        slot.change->op = DDB_REMOVE;
+    else if (null && kind != DDB_NULL && kind != DDB_ANY)
+        ddb_violate(report, path, "cannot be cleared");
+    else if (kind == DDB_MAP && json_kind(json) == JSON_OBJECT)
+        merge_fields(report, slot.type, json, slot.change, path);
+    else if (kind == DDB_DICTIONARY && json_kind(json) == JSON_OBJECT)
+        merge_entries(report, slot, json, path);
+    else
+        replace(report, slot, json, path);
+}
+
+RESULT api_bind_change(struct arena *arena, const struct ddb_type *type, const struct json *body,
+                       void *change)
+{
+    struct ddb_report report = {.arena = arena};
+    if (json_kind(body) == JSON_OBJECT)
+        merge_fields(&report, type, body, change, NULL);
+    else
+        ddb_violate(&report, NULL, "must be an object");
+    /* This sorts a dictionary's edits, and finds keys that a transform has made equal. */
+    if (!report.count)
+        ddb_admit_changes(&report, type, change, NULL);
+    return ddb_verdict(&report);
+}

@@ -1,0 +1,116 @@
+#include "api/conditions.h"
+#include "core/text.h"
+#include "ddb/ddb.h"
+#include "schema/admit.h"
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const struct fault fault_missing_key = {
+    FAULT_INVALID, "MISSING_IDEMPOTENCY_KEY",
+    "The header Idempotency-Key is missing or empty: send a new value, such as a UUID, with each "
+    "new request, and the same one with its retries"};
+
+/* Repeats are joined by commas, as an HTTP API joins them, so that none is overlooked. */
+static const char *header(struct arena *arena, const struct http_request *request, const char *name)
+{
+    struct writer value = {.arena = arena};
+    size_t found = 0;
+    for (size_t i = 0; i < request->headers.count; i++) {
+        const struct http_pair *pair = &request->headers.items[i];
+        if (!pair->value || strcasecmp(pair->name, name) != 0)
+            continue;
+        if (found++)
+            write_char(&value, ',');
+        write_raw(&value, pair->value);
+    }
+    return found ? trimmed(arena, writer_text(&value)) : NULL;
+}
+
+static const char *unquoted(struct arena *arena, const char *text)
+{
+    const size_t length = strlen(text);
+    const bool quoted = length >= 2 && text[0] == '"' && text[length - 1] == '"';
+    return quoted ? arena_text(arena, text + 1, length - 2) : text;
+}
+
+RESULT api_read_if_match(struct arena *arena, const struct http_request *request, int64_t *version)
+{
+    *version = 0;
+    const char *tag = header(arena, request, "If-Match");
+    if (!tag || !strcmp(tag, "*"))
+        return OK;
+    /* A proxy that compresses a reply weakens its ETag; the version is still exact. */
+    if (!strncasecmp(tag, "W/", 2))
+        tag += 2;
+    if (!text_to_integer(unquoted(arena, tag), version))
+        return ddb_invalid(arena, "If-Match", "must be one ETag, such as \"3\", or *");
+    return *version > 0 ? OK : FAIL(&fault_stale_version, NULL);
+}
+
+RESULT api_read_idempotency_key(struct arena *arena, const struct http_request *request,
+                                bool required, const char **key)
+{
+    *key = header(arena, request, "Idempotency-Key");
+    if (!*key)
+        return required ? FAIL(&fault_missing_key, NULL) : OK;
+    *key = unquoted(arena, *key);
+    if (!**key)
+        return FAIL(&fault_missing_key, NULL);
+    if (!text_is_utf8(*key, strlen(*key)) || text_length(*key) > API_MAX_KEY_LENGTH)
+        return ddb_invalid(arena, "Idempotency-Key", "must be 1 to 255 characters of UTF-8");
+    return OK;
+}
+
+static int compare_members(const void *left, const void *right)
+{
+    return strcmp(json_key(*(const struct json *const *)left),
+                  json_key(*(const struct json *const *)right));
+}
+
+/* Without white space, and with each object's keys in order. */
+static void write_canonical(struct writer *out, const struct json *value)
+{
+    const size_t count = json_count(value);
+    if (!count) {
+        write_json(out, value);
+        return;
+    }
+    const bool keyed = json_kind(value) == JSON_OBJECT;
+    const struct json **parts = arena_alloc(out->arena, count * sizeof *parts), **next = parts;
+    JSON_EACH (part, value)
+        *next++ = part;
+    if (keyed)
+        qsort(parts, count, sizeof *parts, compare_members);
+
+    write_char(out, keyed ? '{' : '[');
+    for (const struct json **part = parts; part < next; part++) {
+        if (keyed)
+            write_key(out, json_key(*part));
+        else
+            write_comma(out);
+        write_canonical(out, *part);
+    }
+    write_char(out, keyed ? '}' : ']');
+}
+
+struct bytes api_fingerprint(struct arena *arena, const struct http_request *request,
+                             int64_t if_match, const struct json *body)
+{
+    struct writer out = {.arena = arena};
+    write_string(&out, request->method);
+    for (size_t i = 0; i < request->segment_count; i++)
+        write_string(&out, request->segments[i]);
+    for (size_t i = 0; i < request->query.count; i++) {
+        const struct http_pair *pair = &request->query.items[i];
+        write_key(&out, pair->name);
+        write_string(&out, pair->value ? pair->value : "");
+    }
+    write_integer(&out, if_match);
+    write_char(&out, ' ');
+    if (body)
+        write_canonical(&out, body);
+    else
+        write_raw(&out, "{}");
+    return (struct bytes){(const uint8_t *)out.bytes, out.length};
+}

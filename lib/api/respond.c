@@ -1,0 +1,59 @@
+#include "api/respond.h"
+
+static const int statuses[] = {
+    [FAULT_INVALID] = 400,   [FAULT_UNAUTHENTICATED] = 401, [FAULT_FORBIDDEN] = 403,
+    [FAULT_NOT_FOUND] = 404, [FAULT_UNSUPPORTED] = 405,     [FAULT_CONFLICT] = 409,
+    [FAULT_STALE] = 412,     [FAULT_TOO_LARGE] = 413,       [FAULT_UNPROCESSABLE] = 422,
+    [FAULT_INTERNAL] = 500,  [FAULT_UNAVAILABLE] = 503,
+};
+
+void api_add_header(struct http_response *response, const char *name, const char *value)
+{
+    if (response->header_count < HTTP_MAX_RESPONSE_HEADERS)
+        response->headers[response->header_count++] = (struct http_pair){name, value};
+}
+
+static void write_member(struct writer *out, const char *key, const char *text)
+{
+    write_key(out, key);
+    write_string(out, text);
+}
+
+static void write_details(struct writer *out, const struct violation *violation)
+{
+    write_key(out, "details");
+    write_char(out, '[');
+    for (; violation; violation = violation->next) {
+        write_comma(out);
+        write_char(out, '{');
+        write_member(out, "path", violation->path);
+        write_member(out, "message", violation->message);
+        write_char(out, '}');
+    }
+    write_char(out, ']');
+}
+
+void api_respond_to_fault(struct http_response *response, struct result fault,
+                          const char *request_id)
+{
+    const enum fault_kind kind = fault.fault->kind;
+    response->status = statuses[kind];
+    /* The cause of a 5xx is for the operator's log, and never for the caller. */
+    if (kind == FAULT_INTERNAL)
+        fault = FAIL(&fault_internal, NULL);
+    if (kind == FAULT_UNAVAILABLE) {
+        fault = FAIL(fault.fault, NULL);
+        api_add_header(response, "Retry-After", "1");
+    }
+    if (kind == FAULT_UNAUTHENTICATED)
+        api_add_header(response, "WWW-Authenticate", "Bearer");
+
+    struct writer *out = response->body;
+    write_char(out, '{');
+    write_member(out, "error", result_message(fault));
+    write_member(out, "code", fault.fault->code);
+    write_member(out, "requestId", request_id);
+    if (fault.violations)
+        write_details(out, fault.violations);
+    write_char(out, '}');
+}
