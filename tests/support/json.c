@@ -141,6 +141,11 @@ bool json_same(const struct json *left, const struct json *right)
     return matches(left, right, true);
 }
 
+bool json_includes(const struct json *whole, const struct json *part)
+{
+    return matches(whole, part, false);
+}
+
 void check_json(const char *file, int line, const struct json *root, const char *path, bool exact,
                 const char *expected)
 {

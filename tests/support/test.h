@@ -41,6 +41,8 @@ const char *json_with(struct arena *arena, const struct json *object, const char
                       const char *value);
 /* Members may come in any order. */
 bool json_same(const struct json *left, const struct json *right);
+/* The same, but the objects of `whole`, at any depth, may have further members. */
+bool json_includes(const struct json *whole, const struct json *part);
 
 /* `expected` is a jsonf format: assert_json(reply.json, "user.email", "'%s'", email); */
 #define assert_json(root, path, ...) \
