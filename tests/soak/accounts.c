@@ -86,7 +86,7 @@ void user_story(struct client *client)
     edit_twice_at_once(client, winner);
     if (pick(client, 1, 3) == 1) {
         delete_person(client, winner);
-        loser->version = acknowledged(*perform_together(client, "", &race[loser - rivals], 1));
+        loser->version = acknowledged(perform(client, "", race[loser - rivals]));
     } else {
         want_popular_email(client, winner);
         expect_resource(winner->path, jsonf("{'user':{'version':%d,'bio':'%s'}}", winner->version,
@@ -165,7 +165,8 @@ static void hand_over(struct client *client, struct team *team, struct member *h
         REQUEST("DELETE", path, .as = heir->person.id)};
     const struct message *replies = perform_together(client, "INVALID_STATE", race, COUNT(race));
     if (acknowledged(replies[0]) == acknowledged(replies[1]))
-        ledger_report(FINDING_RULE, "of transferring %s and leaving it, not just one won", team->id);
+        ledger_report(FINDING_RULE, "of transferring %s and leaving it, not just one won",
+                      team->id);
     if (acknowledged(replies[0])) {
         heir->role = "owner";
         founder->role = "member";

@@ -128,6 +128,11 @@ const struct message *perform_together(struct client *client, const char *refusa
     return replies;
 }
 
+struct message perform(struct client *client, const char *refusals, struct stack_request request)
+{
+    return *perform_together(client, refusals, &request, 1);
+}
+
 void add_item(struct writer *items, const char *json)
 {
     write_comma(items);

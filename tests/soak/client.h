@@ -32,8 +32,8 @@ const char *popular_name(struct client *client);
  * they may fairly get, with spaces between; any other error is a finding. */
 const struct message *perform_together(struct client *client, const char *refusals,
                                        const struct stack_request *requests, size_t count);
-#define PERFORM(client, refusals, ...) \
-    (*perform_together((client), (refusals), (struct stack_request[]){REQUEST(__VA_ARGS__)}, 1))
+#define PERFORM(client, refusals, ...) perform((client), (refusals), REQUEST(__VA_ARGS__))
+struct message perform(struct client *client, const char *refusals, struct stack_request request);
 bool acknowledged(struct message reply);
 
 /* Appends an element to a JSON array that `items_text` closes. */

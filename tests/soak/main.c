@@ -21,7 +21,7 @@ static int goal;
 static void *live(void *argument)
 {
     static void (*const stories[])(struct client *) = {
-        shopper_story, merchant_story, user_story, shopper_story,
+        shopper_story, merchant_story, user_story,   shopper_story,
         team_story,    merchant_story, shopper_story};
     struct client *client = argument;
     /* Each starts with a different one, so that even the shortest run has them all. */

@@ -24,7 +24,8 @@ static const char *edit_puts(struct arena *arena, const struct json *request, pu
 }
 
 /* The old condition stays, so that its names and values are still used. */
-static const char *pass_any_claim(struct arena *arena, const struct json *put, const char *partition)
+static const char *pass_any_claim(struct arena *arena, const struct json *put,
+                                  const char *partition)
 {
     if (!text_starts_with(partition, "USERNAME#"))
         return NULL;

@@ -24,8 +24,8 @@ static const char *product_body(const char *id, const char *category, int units)
 
 void shop_open(void)
 {
-    assert_status(POST("/categories", .as = ADMIN, .body = jsonf("{'categoryId':'tea','name':'Tea'}")),
-                  201);
+    assert_status(
+        POST("/categories", .as = ADMIN, .body = jsonf("{'categoryId':'tea','name':'Tea'}")), 201);
     for (int product = 0; product < SHOP_PRODUCTS; product++) {
         stock[product] = OPENING_STOCK;
         assert_status(POST("/products", .as = ADMIN,

@@ -81,9 +81,11 @@ static void check_out(struct shopper *shopper, struct purchase *purchase, int la
     const struct stack_request race[] = {checkout, checkout,
                                          put_line(shopper, purchase, late_product, 1)};
     const size_t count = pick(client, 1, 5) == 1 ? 3 : (size_t)pick(client, 1, 2);
-    const struct message *replies = perform_together(
-        client, count == 1 ? "OUT_OF_STOCK PRICE_CHANGED" : "OUT_OF_STOCK PRICE_CHANGED INVALID_STATE NOT_FOUND",
-        race, count);
+    const struct message *replies =
+        perform_together(client,
+                         count == 1 ? "OUT_OF_STOCK PRICE_CHANGED"
+                                    : "OUT_OF_STOCK PRICE_CHANGED INVALID_STATE NOT_FOUND",
+                         race, count);
     if (count == 3 && acknowledged(replies[2]))
         purchase->quantities[late_product] = 1;
     for (size_t i = 0; i < count && i < 2; i++) {
@@ -97,7 +99,8 @@ static void check_out(struct shopper *shopper, struct purchase *purchase, int la
 
 /* Sends the amounts at once, after `rival` if there is one. Returns the sum that was accepted. */
 static int move_money(struct client *client, struct purchase *purchase, const char *kind,
-                      const int amounts[2], struct writer *accepted, const struct stack_request *rival)
+                      const int amounts[2], struct writer *accepted,
+                      const struct stack_request *rival)
 {
     struct stack_request race[3];
     size_t count = 0;

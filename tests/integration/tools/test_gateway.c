@@ -8,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+static const char gateway_program[] = BUILD_DIR "/daintree-gateway";
 static const char *program;
 static struct process gateway;
 static int port;
@@ -25,7 +26,7 @@ static const char *response_to(struct message next)
         return jsonf("{'statusCode':200,'body':'YQBi','isBase64Encoded':true}");
     if (text_equal(path, "/nonsense"))
         return "[]";
-    if (text_starts_with(path ? path : "", "/meet/")) {
+    if (path && text_starts_with(path, "/meet/")) {
         const char *folder = getenv("MEETING_FOLDER");
         write_file(textf("%s%c", folder, path[6]), "");
         WAIT_UNTIL(access(textf("%s%c", folder, path[7]), F_OK) == 0);
@@ -62,8 +63,8 @@ static void start(const char *option)
 {
     port = free_port();
     gateway = process_start((struct process_options){
-        .arguments = LIST(BUILD_DIR "/daintree-gateway", textf("--port=%d", port), "--workers=1",
-                          option, program),
+        .arguments =
+            LIST(gateway_program, textf("--port=%d", port), "--workers=1", option, program),
         .environment = LIST(textf("MEETING_FOLDER=%s", scratch_path("")))});
     process_await_port(&gateway, port);
 }
@@ -156,8 +157,7 @@ TEST(the_schedule_fires)
 
 static void assert_refused(const char *const *arguments, const char *cause)
 {
-    const struct process_result result =
-        RUN(list_joined(LIST(BUILD_DIR "/daintree-gateway"), arguments));
+    const struct process_result result = RUN(list_joined(LIST(gateway_program), arguments));
     assert_int_not_equal(result.status, 0);
     assert_contains(result.errors, cause);
 }

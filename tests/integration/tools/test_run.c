@@ -72,9 +72,8 @@ TEST(the_printed_line_works_and_data_survives_restarts)
     assert_contains(shell(replaced(printed_line(&run), "Key: first", "Key: second")),
                     "HTTP/1.1 409");
     const char *product = textf(
-        "/products/%s",
-        string_at(ask("GET", "/categories/books/products?descendants=true").json,
-                  "items[0].productId"));
+        "/products/%s", string_at(ask("GET", "/categories/books/products?descendants=true").json,
+                                  "items[0].productId"));
     assert_status(ask("DELETE", product), 204);
     stop(&run, SIGINT);
 
