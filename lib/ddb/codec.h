@@ -9,6 +9,9 @@ const char *ddb_attribute_name(const struct ddb_table *table, const struct ddb_f
 /* False for no value and for an empty set, which have no attribute. */
 bool ddb_is_storable(const struct ddb_type *type, const void *value);
 
+/* "S", "N", "SS" and so on. */
+const char *ddb_type_tag(const struct ddb_type *type);
+
 /* An admitted value, as an attribute value. */
 void ddb_encode_value(struct writer *out, const struct ddb_type *type,
                       const struct ddb_rules *rules, const void *value);

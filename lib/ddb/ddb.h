@@ -15,6 +15,7 @@ struct ddb {
     /* The library's. */
     struct ddb_transaction *transaction;
     struct ddb_group *group;
+    struct ddb_gate *gate;
     bool nested;
 };
 
@@ -32,7 +33,8 @@ extern const struct fault fault_contended;
  *
  *   DDB_TRANSACT(tx, db, transfer(tx, from, to));
  *
- * Reads on `tx` go out at once, and do not see its writes. When a condition fails, the body runs
+ * Reads on `tx` go out at once and do not see its writes; getting an item a second time is free.
+ * It writes an item at most once, and may check it besides. When a condition fails, the body runs
  * again, knowing the item as it is: that write then returns its named fault, or is planned anew.
  * So the body must have no other effect. Within another transaction, it joins that one. */
 #define DDB_TRANSACT(tx, db, body)         \

@@ -31,6 +31,9 @@ struct ddb_template {
 struct ddb_template ddb_template_at(const struct ddb_table *table, const struct ddb_type *entity,
                                     size_t position);
 enum { DDB_FIRST_INDEX_TEMPLATE = 2 };
+/* The same, but where an index shares an attribute with an earlier one, that one's template. */
+struct ddb_template ddb_effective_template(const struct ddb_table *table,
+                                           const struct ddb_type *entity, size_t position);
 
 /* The part at `text`. If it has no field though `rest` is not empty, the template is malformed. */
 struct ddb_part ddb_parse_part(const struct ddb_type *entity, const char *text);
@@ -40,6 +43,9 @@ struct ddb_part ddb_parse_part(const struct ddb_type *entity, const char *text);
 
 RESULT ddb_write_part(struct writer *out, const struct ddb_template *template,
                       const struct ddb_part *part, const void *value);
+/* `longest` is the field to blame. */
+RESULT ddb_check_key_size(struct arena *arena, const struct ddb_template *template,
+                          const struct ddb_field *longest, size_t length);
 /* `text` is NULL if one of the fields is absent. */
 RESULT ddb_render(struct arena *arena, const struct ddb_template *template, const void *record,
                   const char **text);
@@ -66,6 +72,20 @@ void *ddb_key_of_record(struct arena *arena, const struct ddb_type *entity, cons
 /* Whether the field is a key, a constant, or derived from such fields alone. */
 bool ddb_follows_from_key(const struct ddb_type *entity, const struct ddb_field *field);
 
+/* The distinct attributes that place an item in the table and in one index. */
+enum { DDB_MAX_KEY_ATTRIBUTES = 4 };
+struct ddb_key_attribute {
+    const char *name;
+    enum ddb_key_type type;
+};
+size_t ddb_key_attributes(const struct ddb_table *table, size_t slot,
+                          struct ddb_key_attribute attributes[DDB_MAX_KEY_ATTRIBUTES]);
+
+/* "S", "N" or "B" */
+const char *ddb_key_type_name(enum ddb_key_type type);
 void ddb_write_key_value(struct writer *out, enum ddb_key_type type, const char *text);
 /* The members of a Key object. */
 void ddb_write_key(struct writer *out, const struct ddb_table *table, const struct ddb_key *key);
+/* "Key":{...} */
+void ddb_write_key_member(struct writer *out, const struct ddb_table *table,
+                          const struct ddb_key *key);

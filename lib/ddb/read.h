@@ -32,7 +32,15 @@ struct ddb_paging {
     int limit;
     const char *cursor; /* the `next` of the page before */
     int max_calls;      /* how often DynamoDB is asked, to fill the page despite a filter */
+    int min_read;       /* items that each call looks at, for a filter that keeps few */
 };
+
+/* For a list that is no single query: a signed cursor that holds `position`, and opens only for
+ * the same `query`. Both are any text. A NULL cursor opens to a NULL position. */
+RESULT ddb_seal_cursor(struct ddb *db, const char *query, const char *position,
+                       const char **cursor);
+RESULT ddb_open_cursor(struct ddb *db, const char *query, const char *cursor,
+                       const char **position);
 
 #define DDB_SEARCH_OPTIONS                                                                      \
     bool descending;                                                                            \

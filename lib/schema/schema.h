@@ -98,7 +98,8 @@
     typedef struct T##_test ddb_test;     \
     typedef struct T##_change ddb_change __attribute__((unused)); \
     LIST(DDB_RULES, DDB_DROP)             \
-    static const struct ddb_field fields[] = {LIST(DDB_DESCRIBE, DDB_DROP)}
+    static const struct ddb_field fields[] = {LIST(DDB_DESCRIBE, DDB_DROP)}; \
+    _Static_assert(COUNT(fields) <= DDB_MAX_FIELDS, "too many fields")
 /* clang-format on */
 
 #define DDB_DEFINE_FIELDS(T, LIST, which, its_tag)                                                \

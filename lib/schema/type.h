@@ -50,10 +50,10 @@ enum {
 };
 
 /* Every kind's rules begin with these. */
-#define DDB_COMMON_RULES                                                          \
-    unsigned api;                                                                 \
-    bool in_key_only;     /* a KEY field that is no attribute of its own */       \
-    const char *saved_as; /* the attribute's name, where it is not the field's */ \
+#define DDB_COMMON_RULES                                                            \
+    unsigned api;                                                                   \
+    bool in_key_only;     /* a KEY or DERIVED field with no attribute of its own */ \
+    const char *saved_as; /* the attribute's name, where it is not the field's */   \
     const char *about;    /* for OpenAPI and `daintree describe` */
 struct ddb_rules {
     DDB_COMMON_RULES
@@ -117,7 +117,7 @@ struct __attribute__((may_alias)) ddb_array {
     void *items;
     size_t count;
 };
-enum { DDB_ENTRY_VALUE_AT = 8, DDB_PRESENT_AT = 8 };
+enum { DDB_MAX_FIELDS = 128, DDB_ENTRY_VALUE_AT = 8, DDB_PRESENT_AT = 8 };
 
 static inline bool ddb_is_collection(const struct ddb_type *type)
 {

@@ -1,0 +1,131 @@
+#include "ddb/batch.h"
+#include "core/clock.h"
+#include <stdlib.h>
+
+enum { MAX_FRUITLESS_ROUNDS = 8, BACKOFF_MS = 25, MAX_CHUNK_BYTES = 8 * 1024 * 1024 };
+
+static int by_position(const void *left, const void *right)
+{
+    const struct ddb_entry *first = left, *second = right;
+    return (first->position > second->position) - (first->position < second->position);
+}
+
+static int by_key(const void *left, const void *right)
+{
+    return ddb_key_compare(&((const struct ddb_entry *)left)->key,
+                           &((const struct ddb_entry *)right)->key);
+}
+
+static int by_key_then_position(const void *left, const void *right)
+{
+    const int order = by_key(left, right);
+    return order ? order : by_position(left, right);
+}
+
+void ddb_order_entries(struct ddb_batching *batching)
+{
+    if (batching->count)
+        qsort(batching->entries, batching->count, sizeof *batching->entries, by_position);
+}
+
+struct ddb_entry *ddb_entry_of(struct ddb *db, struct ddb_batching *batching,
+                               const struct json *item)
+{
+    struct ddb_entry wanted;
+    if (!ddb_stored_key(db->arena, db->table, item, &wanted.key))
+        return NULL;
+    return bsearch(&wanted, batching->entries, batching->count, sizeof wanted, by_key);
+}
+
+void ddb_defer(struct ddb *db, struct ddb_batching *batching, const struct json *item)
+{
+    struct ddb_entry *entry = ddb_entry_of(db, batching, item);
+    if (entry)
+        entry->done = false;
+}
+
+static size_t next_pending(const struct ddb_batching *batching, size_t index)
+{
+    while (index < batching->count && batching->entries[index].done)
+        index++;
+    return index;
+}
+
+static void plan_round(struct ddb *db, struct ddb_batching *batching)
+{
+    struct ddb_job *job = &batching->job;
+    job->calls = NULL;
+    for (size_t index = next_pending(batching, 0); index < batching->count;) {
+        struct writer out = {.arena = db->arena};
+        write_raw(&out, "{\"ReturnConsumedCapacity\":\"TOTAL\",\"RequestItems\":{");
+        write_key(&out, db->table_name);
+        write_raw(&out, batching->opening);
+        for (size_t taken = 0; taken < batching->chunk_size && index < batching->count &&
+                               out.length < MAX_CHUNK_BYTES;
+             taken++, index = next_pending(batching, index + 1)) {
+            write_comma(&out);
+            write_raw(&out, batching->entries[index].json);
+            batching->entries[index].call = job->count;
+        }
+        write_raw(&out, batching->closing);
+        write_raw(&out, "}}");
+        ARENA_PUSH(db->arena, job->calls, job->count) =
+            ddb_call_of(batching->operation, &out, batching->effect);
+    }
+}
+
+static size_t count_pending(const struct ddb_batching *batching)
+{
+    size_t pending = 0;
+    for (size_t i = 0; i < batching->count; i++)
+        pending += !batching->entries[i].done;
+    return pending;
+}
+
+static RESULT absorb_round(struct ddb *db, struct ddb_job *job, size_t answered)
+{
+    struct ddb_batching *batching = (struct ddb_batching *)job;
+    const size_t sent = count_pending(batching);
+    for (size_t i = 0; i < batching->count; i++) {
+        struct ddb_entry *entry = &batching->entries[i];
+        entry->done = entry->done || !job->calls[entry->call].outcome.fault;
+    }
+    struct result outcome = OK;
+    for (size_t i = 0; i < answered; i++) {
+        const struct dynamodb_call *call = &job->calls[i];
+        if (!call->outcome.fault)
+            batching->absorb(db, batching, call->reply);
+        else if (!outcome.fault || call->outcome.fault == &fault_outcome_unknown)
+            outcome = call->outcome;
+    }
+
+    const size_t pending = count_pending(batching);
+    if (pending && !outcome.fault) {
+        batching->fruitless_rounds = pending < sent ? 0 : batching->fruitless_rounds + 1;
+        if (batching->fruitless_rounds < MAX_FRUITLESS_ROUNDS &&
+            clock_back_off(batching->fruitless_rounds, BACKOFF_MS, db->session->deadline_ms)) {
+            plan_round(db, batching);
+            return OK;
+        }
+        outcome = FAIL(&fault_unavailable, "DynamoDB left part of a batch unprocessed");
+    }
+    const struct result finished = batching->finish ? batching->finish(db, batching) : OK;
+    return outcome.fault ? outcome : finished;
+}
+
+void ddb_start_batch(struct ddb *db, struct ddb_batching *batching, bool keep_last)
+{
+    struct ddb_entry *entries = batching->entries;
+    if (batching->count)
+        qsort(entries, batching->count, sizeof *entries, by_key_then_position);
+    size_t kept = 0;
+    for (size_t i = 0; i < batching->count; i++) {
+        if (!kept || by_key(&entries[kept - 1], &entries[i]))
+            entries[kept++] = entries[i];
+        else if (keep_last)
+            entries[kept - 1] = entries[i];
+    }
+    batching->count = kept;
+    batching->job = (struct ddb_job){.absorb = absorb_round};
+    plan_round(db, batching);
+}

@@ -1,0 +1,38 @@
+/* What batch gets and batch writes share: distinct keys, sent in chunks until none is left. */
+#pragma once
+#include "ddb/key.h"
+#include "ddb/request.h"
+
+struct ddb_entry {
+    struct ddb_key key;
+    size_t position;  /* in the caller's order */
+    const char *json; /* its part of a request */
+    size_t call;      /* that it last went out in */
+    bool done;
+    const struct json *stored; /* what a get found */
+};
+
+struct ddb_batching {
+    struct ddb_job job;
+    const char *operation;
+    enum dynamodb_effect effect;
+    size_t chunk_size;
+    const char *opening, *closing; /* around a chunk's entries, within the table's member */
+    /* Takes one chunk's reply, and with ddb_defer marks the entries that it did not process. */
+    void (*absorb)(struct ddb *db, struct ddb_batching *batching, const struct json *reply);
+    /* Runs once at the end, whatever the outcome. May be NULL. */
+    struct result (*finish)(struct ddb *db, struct ddb_batching *batching);
+
+    struct ddb_entry *entries;
+    size_t count;
+    int fruitless_rounds;
+};
+
+/* Sorts the entries, keeps the first or last with each key, and readies the job. */
+void ddb_start_batch(struct ddb *db, struct ddb_batching *batching, bool keep_last);
+/* The entry for an item or a key in a reply, or NULL. */
+struct ddb_entry *ddb_entry_of(struct ddb *db, struct ddb_batching *batching,
+                               const struct json *item);
+void ddb_defer(struct ddb *db, struct ddb_batching *batching, const struct json *item);
+/* Back into the caller's order. */
+void ddb_order_entries(struct ddb_batching *batching);

@@ -1,0 +1,108 @@
+#include "ddb/batch.h"
+#include "ddb/codec.h"
+#include "ddb/read.h"
+#include "ddb/transaction.h"
+#include <string.h>
+
+enum { CHUNK_SIZE = 100 };
+
+struct batch_get {
+    struct ddb_batching batching;
+    const struct ddb_type *entity;
+    const char *keys; /* the caller's, copied */
+    const void *only;
+    bool eventually;
+    struct ddb_batch_found *result;
+};
+
+static void absorb(struct ddb *db, struct ddb_batching *batching, const struct json *reply)
+{
+    JSON_EACH (item, json_first(json_member(reply, "Responses"))) {
+        struct ddb_entry *entry = ddb_entry_of(db, batching, item);
+        if (entry)
+            entry->stored = item;
+    }
+    JSON_EACH (key, json_member(json_first(json_member(reply, "UnprocessedKeys")), "Keys"))
+        ddb_defer(db, batching, key);
+}
+
+static void *add(struct arena *arena, struct ddb_array *array, size_t size)
+{
+    array->items = arena_extend(arena, array->items, array->count, size);
+    return (char *)array->items + size * array->count++;
+}
+
+static RESULT finish(struct ddb *db, struct ddb_batching *batching)
+{
+    const struct batch_get *get = (const struct batch_get *)batching;
+    const struct ddb_type *entity = get->entity;
+    struct ddb_batch_found *result = get->result;
+    result->found.items = arena_alloc(db->arena, batching->count * entity->size);
+    ddb_order_entries(batching);
+    for (size_t i = 0; i < batching->count; i++) {
+        const struct ddb_entry *entry = &batching->entries[i];
+        if (entry->done && !get->only && !get->eventually)
+            ddb_remember(db, &entry->key, entry->stored);
+        if (ddb_is_live(db->table, entity, entry->stored))
+            TRY(ddb_decode_item(db->arena, db->table, entity, entry->stored, get->only,
+                                (char *)result->found.items +
+                                    entity->size * result->found.count++));
+        else
+            memcpy(
+                add(db->arena, entry->done ? &result->missing : &result->unread, entity->key_size),
+                get->keys + entry->position * entity->key_size, entity->key_size);
+    }
+    return OK;
+}
+
+static RESULT write_options(struct writer *out, struct ddb *db, const struct batch_get *get)
+{
+    struct ddb_expression expression = ddb_expression_for(db, get->entity);
+    write_raw(out, get->eventually ? "]" : "],\"ConsistentRead\":true");
+    ddb_write_expression(out, &expression, "ProjectionExpression",
+                         ddb_say_projection(&expression, get->only, TABLE));
+    TRY(ddb_write_placeholders(out, &expression));
+    write_char(out, '}');
+    return OK;
+}
+
+RESULT ddb_batch_get(struct ddb *db, const struct ddb_type *type, struct ddb_array keys,
+                     const void *only, bool eventually, struct ddb_batch_found *result)
+{
+    *result = (struct ddb_batch_found){0};
+    if (!keys.count)
+        return OK;
+    struct batch_get *get = ARENA_NEW(db->arena, struct batch_get);
+    *get =
+        (struct batch_get){.entity = type,
+                           .keys = arena_copy(db->arena, keys.items, keys.count * type->key_size),
+                           .only = ddb_keep_projection(db->arena, type, only),
+                           .eventually = eventually,
+                           .result = result};
+    struct writer closing = {.arena = db->arena};
+    TRY(write_options(&closing, db, get));
+    get->batching = (struct ddb_batching){
+        .operation = "BatchGetItem",
+        .effect = DYNAMODB_READS,
+        .chunk_size = CHUNK_SIZE,
+        .opening = "{\"Keys\":[",
+        .closing = writer_text(&closing),
+        .absorb = absorb,
+        .finish = finish,
+        .entries = arena_zeroed(db->arena, keys.count, sizeof(struct ddb_entry)),
+        .count = keys.count};
+
+    for (size_t i = 0; i < keys.count; i++) {
+        struct ddb_entry *entry = &get->batching.entries[i];
+        const void *record = ddb_record_of_key(db->arena, type, get->keys + i * type->key_size);
+        TRY(ddb_key_of(db->arena, db->table, type, record, &entry->key));
+        struct writer out = {.arena = db->arena};
+        write_char(&out, '{');
+        ddb_write_key(&out, db->table, &entry->key);
+        write_char(&out, '}');
+        entry->json = writer_text(&out);
+        entry->position = i;
+    }
+    ddb_start_batch(db, &get->batching, false);
+    return ddb_submit(db, &get->batching.job);
+}

@@ -1,0 +1,157 @@
+/* What follows from an update's changes: derived fields, index keys, the version and the time. */
+#include "ddb/codec.h"
+#include "ddb/key.h"
+#include "ddb/record.h"
+#include "ddb/update.h"
+#include "schema/change.h"
+
+/* What the update tells of a field's new value. */
+enum { KNOWN = 1, CHANGED = 2 };
+
+struct planning {
+    struct ddb_blind *blind;
+    struct ddb_expression *expression;
+    void *known;
+    const void *fresh;
+    uint8_t states[DDB_MAX_FIELDS];
+};
+
+static uint8_t *state_of(struct planning *plan, const struct ddb_field *field)
+{
+    return &plan->states[field - plan->expression->entity->fields];
+}
+
+static const char *path_of(struct planning *plan, const struct ddb_field *field)
+{
+    return ddb_say_field(plan->expression, NULL, plan->expression->entity, field);
+}
+
+static void set_known(struct planning *plan, const struct ddb_field *field)
+{
+    *state_of(plan, field) = KNOWN | CHANGED;
+    if (!field->rules->in_key_only)
+        ddb_set_value(&plan->blind->clauses, path_of(plan, field),
+                      (struct ddb_subject){field->type(), field->rules},
+                      ddb_value(field, plan->known));
+}
+
+static bool plan_change(struct planning *plan, const struct ddb_field *field,
+                        const struct ddb_change *change)
+{
+    const bool gives_value = change->op == DDB_TO || change->op == DDB_CLAIM;
+    *state_of(plan, field) = gives_value || change->op == DDB_REMOVE ? KNOWN | CHANGED : CHANGED;
+    if (gives_value)
+        ddb_assign(plan->expression->arena, field, plan->known,
+                   ddb_change_value(field->type(), change));
+    return ddb_blind_change(plan->blind, field, change);
+}
+
+static void plan_stamp(struct planning *plan, const struct ddb_field *field)
+{
+    struct ddb_expression *expression = plan->expression;
+    if (field->role == DDB_MODIFIED) {
+        const char *now = ddb_timestamp(expression->arena);
+        ddb_assign(expression->arena, field, plan->known, &now);
+        set_known(plan, field);
+    } else if (field->role == DDB_VERSION) {
+        /* An item without one is at version 1. An upsert's condition rules such an item out. */
+        const char *path = path_of(plan, field);
+        const char *old = ddb_say_else(expression, path, ddb_say_integer(expression, !plan->fresh));
+        ddb_set(&plan->blind->clauses, path,
+                DDB_JOIN(expression, old, " + ", ddb_say_integer(expression, 1)));
+        *state_of(plan, field) = CHANGED;
+    }
+}
+
+static RESULT plan_derived(struct planning *plan, const struct ddb_field *field, bool *possible)
+{
+    const struct ddb_type *entity = plan->expression->entity;
+    bool changed = false, known = true;
+    const char *sources = field->sources;
+    for (const struct ddb_field *source; (source = ddb_next_source(entity, &sources));) {
+        changed = changed || (*state_of(plan, source) & CHANGED);
+        known = known && (*state_of(plan, source) & KNOWN);
+    }
+    if (changed && known) {
+        TRY(ddb_derive(plan->expression->arena, entity, field, plan->known));
+        set_known(plan, field);
+    }
+    *possible = *possible && (!changed || known);
+    return OK;
+}
+
+static RESULT plan_index_key(struct planning *plan, const struct ddb_template *template,
+                             bool *possible)
+{
+    struct ddb_expression *expression = plan->expression;
+    bool changed = false, known = true, vanishes = false;
+    DDB_EACH_PART (part, template) {
+        const uint8_t state = *state_of(plan, part.field);
+        changed = changed || (state & CHANGED);
+        known = known && (state & KNOWN);
+        vanishes = vanishes || ((state & KNOWN) && !ddb_value(part.field, plan->known));
+    }
+    const char *text = NULL;
+    if (changed && !known && !vanishes) {
+        *possible = false;
+    } else if (changed) {
+        if (!vanishes)
+            TRY(ddb_render(expression->arena, template, plan->known, &text));
+        ddb_set_text(&plan->blind->clauses, template->attribute, template->type, text);
+    } else if (plan->fresh) {
+        TRY(ddb_render(expression->arena, template, plan->fresh, &text));
+        const char *path = text ? ddb_say_name(expression, NULL, template->attribute) : NULL;
+        if (path)
+            ddb_set(&plan->blind->clauses, path,
+                    ddb_say_else(expression, path, ddb_say_text(expression, template->type, text)));
+    }
+    return OK;
+}
+
+/* Gives a new item the field's first value. False if an existing item might wrongly get it too. */
+static bool plan_first_value(struct planning *plan, const struct ddb_field *field)
+{
+    struct ddb_expression *expression = plan->expression;
+    const struct ddb_subject subject = {field->type(), field->rules};
+    const void *value = ddb_value(field, plan->fresh);
+    const bool follows_from_key = ddb_follows_from_key(expression->entity, field);
+    if (ddb_is_unique(field) || (field->role == DDB_DERIVED && !follows_from_key) ||
+        (field->role == DDB_DEFAULTED && subject.type->kind == DDB_SET))
+        return false;
+    if ((*state_of(plan, field) & CHANGED) || field->rules->in_key_only ||
+        !ddb_is_storable(subject.type, value))
+        return true;
+    const char *path = path_of(plan, field);
+    ddb_set(&plan->blind->clauses, path,
+            ddb_say_else(expression, path, ddb_say_value(expression, subject, value)));
+    return !ddb_is_optional(field) || ddb_is_managed(field);
+}
+
+RESULT ddb_blind_update(struct ddb_blind *blind, const struct ddb_write *write, const void *changes,
+                        void *known, const void *fresh, bool *possible)
+{
+    const struct ddb_type *entity = write->type;
+    struct planning plan = {blind, blind->clauses.expression, known, fresh};
+    *possible = true;
+    DDB_EACH_FIELD (field, entity) {
+        const struct ddb_change *change = ddb_change_of(field, changes);
+        if (change)
+            *possible = plan_change(&plan, field, change) && *possible;
+        else if (ddb_follows_from_key(entity, field))
+            *state_of(&plan, field) = KNOWN;
+        else if (!write->keep_version)
+            plan_stamp(&plan, field);
+    }
+    DDB_EACH_FIELD (field, entity) {
+        if (field->role == DDB_DERIVED)
+            TRY(plan_derived(&plan, field, possible));
+        if (fresh)
+            *possible = plan_first_value(&plan, field) && *possible;
+    }
+    for (size_t i = DDB_FIRST_INDEX_TEMPLATE; i < 2 * entity->index_count; i++) {
+        const struct ddb_template template = ddb_template_at(plan.expression->table, entity, i);
+        if (template.text)
+            TRY(plan_index_key(&plan, &template, possible));
+    }
+    return OK;
+}

@@ -1,0 +1,26 @@
+/* Conditions and filters, as expressions. */
+#pragma once
+#include "ddb/expression.h"
+
+/* An attribute that is tested. */
+struct ddb_operand {
+    struct ddb_subject subject;
+    const char *path;
+    const void *fallback; /* what a read gives where it is missing, or NULL */
+    const char *anchor;   /* the optional map that must exist for that to hold, or NULL */
+};
+
+/* " < " and the like; NULL for an op that is no comparison. */
+const char *ddb_comparison(enum ddb_op op);
+
+const char *ddb_say_test(struct ddb_expression *expression, const struct ddb_operand *operand,
+                         const void *test);
+/* A whole T_test that has passed ddb_check_test. NULL if it is empty. */
+const char *ddb_say_tests(struct ddb_expression *expression, const void *tests);
+
+/* The item is of this entity, and has not expired. */
+const char *ddb_say_live(struct ddb_expression *expression, const struct ddb_type *entity);
+/* There is no item, or it has expired. */
+const char *ddb_say_vacant(struct ddb_expression *expression);
+/* Every field is as it is in `stored`, which is live. */
+const char *ddb_say_unchanged(struct ddb_expression *expression, const struct json *stored);

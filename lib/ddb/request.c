@@ -1,0 +1,157 @@
+#include "ddb/request.h"
+#include "core/text.h"
+#include <string.h>
+
+enum { MAX_SNAPSHOT_ITEMS = 100 };
+
+const struct fault fault_not_sent = {FAULT_INTERNAL, "NOT_SENT", "This is a dry run"};
+
+struct writer ddb_open_request(const struct ddb *db)
+{
+    struct writer out = {.arena = db->arena};
+    write_raw(&out, "{\"TableName\":");
+    write_string(&out, db->table_name);
+    return out;
+}
+
+struct dynamodb_call ddb_call_of(const char *operation, struct writer *request,
+                                 enum dynamodb_effect effect)
+{
+    return (struct dynamodb_call){.operation = operation,
+                                  .request = writer_text(request),
+                                  .request_length = request->length,
+                                  .effect = effect};
+}
+
+void ddb_send(struct ddb *db, struct dynamodb_call *calls, size_t count)
+{
+    struct result stop = OK;
+    if (db->gate && !db->gate->passed && calls->effect != DYNAMODB_READS) {
+        stop = db->gate->ask(db, db->gate);
+        db->gate->passed = !stop.fault;
+    }
+    if (!stop.fault && !db->dry_run) {
+        dynamodb_send(db->session, db->arena, calls, count);
+        return;
+    }
+    for (struct dynamodb_call *call = calls; call < calls + count; call++)
+        call->outcome = stop.fault
+                            ? stop
+                            : FAIL(&fault_not_sent, arena_format(db->arena, "{\"%s\":%s}",
+                                                                 call->operation, call->request));
+}
+
+RESULT ddb_call(struct ddb *db, const char *operation, const char *request,
+                enum dynamodb_effect effect, const struct json **reply)
+{
+    struct dynamodb_call call = {.operation = operation,
+                                 .request = request,
+                                 .request_length = strlen(request),
+                                 .effect = effect};
+    ddb_send(db, &call, 1);
+    if (reply)
+        *reply = call.reply;
+    return call.outcome;
+}
+
+/* False once no job has anything left to send. */
+static bool run_round(struct ddb *db, struct ddb_job *const *jobs, size_t count)
+{
+    size_t total = 0;
+    for (size_t i = 0; i < count; i++)
+        total += jobs[i]->count;
+    if (!total)
+        return false;
+
+    struct dynamodb_call *calls = arena_alloc(db->arena, total * sizeof *calls), *next = calls;
+    for (size_t i = 0; i < count; next += jobs[i++]->count) {
+        if (jobs[i]->count)
+            jobs[i]->calls = memcpy(next, jobs[i]->calls, jobs[i]->count * sizeof *calls);
+    }
+    ddb_send(db, calls, total);
+    for (size_t i = 0; i < count; i++) {
+        const size_t answered = jobs[i]->count;
+        jobs[i]->count = 0;
+        if (answered)
+            jobs[i]->outcome = jobs[i]->absorb(db, jobs[i], answered);
+    }
+    return true;
+}
+
+static RESULT first_fault(struct ddb_job *const *jobs, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        TRY(jobs[i]->outcome);
+    return OK;
+}
+
+RESULT ddb_run(struct ddb *db, struct ddb_job *const *jobs, size_t count)
+{
+    while (run_round(db, jobs, count))
+        continue;
+    return first_fault(jobs, count);
+}
+
+RESULT ddb_submit(struct ddb *db, struct ddb_job *job)
+{
+    struct ddb_group *group = db->group;
+    if (!group)
+        return ddb_run(db, &job, 1);
+    if (group->snapshot && !(job->count == 1 && text_equal(job->calls->operation, "GetItem")))
+        return FAIL(&fault_internal, "A snapshot takes gets alone");
+    if (group->snapshot && group->count == MAX_SNAPSHOT_ITEMS)
+        return FAIL(&fault_too_large, "A snapshot holds at most 100 items");
+    ARENA_PUSH(db->arena, group->jobs, group->count) = job;
+    return OK;
+}
+
+struct ddb *ddb_together(struct ddb *db)
+{
+    struct ddb *together = arena_copy(db->arena, db, sizeof *db);
+    together->group = ARENA_NEW(db->arena, struct ddb_group);
+    return together;
+}
+
+struct ddb *ddb_snapshot(struct ddb *db)
+{
+    struct ddb *snapshot = ddb_together(db);
+    snapshot->group->snapshot = true;
+    return snapshot;
+}
+
+/* A Get within a transaction is a GetItem request, and its response is a GetItem reply. */
+static RESULT run_snapshot(struct ddb *db, struct ddb_job *const *jobs, size_t count)
+{
+    struct writer out = {.arena = db->arena};
+    write_raw(&out, "{\"ReturnConsumedCapacity\":\"TOTAL\",\"TransactItems\":[");
+    for (size_t i = 0; i < count; i++) {
+        write_comma(&out);
+        write_raw(&out, "{\"Get\":");
+        write_raw(&out, jobs[i]->calls->request);
+        write_char(&out, '}');
+    }
+    write_raw(&out, "]}");
+    const struct json *reply = NULL;
+    TRY(ddb_call(db, "TransactGetItems", writer_text(&out), DYNAMODB_READS, &reply));
+
+    const struct json *responses = json_member(reply, "Responses");
+    if (json_count(responses) != count)
+        return FAIL(&fault_internal, "TransactGetItems did not answer each get");
+    struct ddb_job *const *job = jobs;
+    JSON_EACH (response, responses) {
+        (*job)->calls->reply = response;
+        (*job)->outcome = (*job)->absorb(db, *job, 1);
+        job++;
+    }
+    return first_fault(jobs, count);
+}
+
+RESULT ddb_wait(struct ddb *group)
+{
+    if (!group->group || !group->group->count)
+        return OK;
+    const struct ddb_group waiting = *group->group;
+    *group->group = (struct ddb_group){.snapshot = waiting.snapshot};
+    return waiting.snapshot ? run_snapshot(group, waiting.jobs, waiting.count)
+                            : ddb_run(group, waiting.jobs, waiting.count);
+}

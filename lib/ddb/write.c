@@ -1,0 +1,346 @@
+/* Plans one write. It goes out blind, in one trip, where conditions can make that safe. Otherwise
+ * it is informed: worked out from the stored item, and conditional on that being unchanged.
+ *
+ * When a condition fails, the transaction learns the item and plans the write again. Judging it
+ * then names the fault, so the rules for that stand here alone. */
+#include "ddb/write.h"
+#include "ddb/claim.h"
+#include "ddb/codec.h"
+#include "ddb/condition.h"
+#include "ddb/receipt.h"
+#include "ddb/record.h"
+#include "schema/change.h"
+#include <string.h>
+
+/* After this many failures that its judgement did not foresee, a write stops going out blind. */
+enum { MAX_BLIND_FAILURES = 3 };
+
+const struct fault fault_stale_version = {FAULT_STALE, "VERSION_MISMATCH",
+                                          "The item has changed since that version"};
+const struct fault fault_stale_value = {FAULT_CONFLICT, "STALE_VALUE",
+                                        "The previous value is not the current one"};
+const struct fault fault_condition = {FAULT_CONFLICT, "INVALID_STATE",
+                                      "The item is not in a state that allows this"};
+
+struct plan {
+    struct ddb *tx;
+    const struct ddb_write *write;
+    bool alone; /* the only write of its transaction */
+    struct ddb_key key;
+    void *record;  /* a put's whole; else the key's fields */
+    void *changes; /* an update's, admitted */
+
+    bool seen; /* whether the next three hold */
+    const struct json *stored;
+    void *before, *after; /* NULL where there is no live item */
+};
+
+static RESULT prepare(struct plan *plan)
+{
+    const struct ddb_write *write = plan->write;
+    const struct ddb_type *entity = write->type;
+    struct arena *arena = plan->tx->arena;
+    if (write->guard.version && !ddb_field_with_role(entity, DDB_VERSION))
+        return FAIL(&fault_stale_version, "This item has no versions");
+    TRY(ddb_check_test(arena, entity, write->when));
+    if (write->action == DDB_PUT)
+        TRY(ddb_new_record(arena, entity, write->item, 1, &plan->record));
+    else
+        plan->record = ddb_record_of_key(
+            arena, entity, write->key ? write->key : ddb_key_of_record(arena, entity, write->item));
+    if (write->set) {
+        struct ddb_report report = {.arena = arena};
+        plan->changes = arena_copy(arena, write->set, entity->change_size);
+        ddb_admit_changes(&report, entity, plan->changes, NULL);
+        TRY(ddb_verdict(&report));
+    }
+    return ddb_key_of(arena, plan->tx->table, entity, plan->record, &plan->key);
+}
+
+static RESULT fail(const struct fault *named, const struct fault *otherwise)
+{
+    return FAIL(named ? named : otherwise, NULL);
+}
+
+static RESULT judge_moves(const struct plan *plan)
+{
+    struct arena *arena = plan->tx->arena;
+    DDB_EACH_FIELD (field, plan->write->type) {
+        const void *previous =
+            ddb_previous_claim(arena, field, ddb_change_of(field, plan->changes));
+        if (!previous)
+            continue;
+        /* Another writer may have stored it in another spelling. */
+        const void *held = plan->before ? ddb_value(field, plan->before) : NULL;
+        if (!held || !ddb_equal(field->type(), previous,
+                                ddb_transformed(arena, field->type(), field->rules, held)))
+            return FAIL(&fault_stale_value, NULL);
+    }
+    return OK;
+}
+
+static RESULT judge(const struct plan *plan)
+{
+    const struct ddb_write *write = plan->write;
+    const struct ddb_guard *guard = &write->guard;
+    if (!plan->before && write->existence == DDB_MUST_EXIST)
+        return fail(guard->if_missing, &fault_not_found);
+    if (plan->before && write->existence == DDB_MUST_BE_NEW)
+        return fail(guard->otherwise, &fault_condition);
+
+    const struct ddb_judge court = {plan->tx->arena, write->type, plan->before};
+    if (plan->before && write->when &&
+        !ddb_holds(&court, (struct ddb_subject){write->type, NULL}, write->when, plan->before))
+        return fail(guard->otherwise, &fault_condition);
+    if (guard->version &&
+        (!plan->before || guard->version != ddb_version_of(write->type, plan->before)))
+        return FAIL(&fault_stale_version, NULL);
+    return plan->changes ? judge_moves(plan) : OK;
+}
+
+/* Takes the item as it is, and works out what the write makes of it. */
+static RESULT see(struct plan *plan, const struct json *stored)
+{
+    const struct ddb_write *write = plan->write;
+    const struct ddb_type *entity = write->type;
+    struct ddb *tx = plan->tx;
+    plan->seen = true;
+    plan->stored = stored;
+    const char *name = ddb_stored_text(stored, tx->table->entity_attribute);
+    if (name && strcmp(name, entity->entity) != 0 && write->existence != DDB_MUST_EXIST)
+        return FAIL(&fault_internal, arena_format(tx->arena, "A %s is stored at the key of a %s",
+                                                  name, entity->entity));
+    if (ddb_is_live(tx->table, entity, stored)) {
+        plan->before = arena_alloc(tx->arena, entity->size);
+        TRY(ddb_decode_item(tx->arena, tx->table, entity, stored, NULL, plan->before));
+    }
+    TRY(judge(plan));
+
+    if (write->action == DDB_UPDATE || write->action == DDB_SAVE)
+        return ddb_next_record(tx->arena, write, plan->changes, plan->before, &plan->after);
+    if (write->action == DDB_PUT)
+        return ddb_new_record(tx->arena, entity, plan->record,
+                              plan->before ? ddb_version_of(entity, plan->before) + 1 : 1,
+                              &plan->after);
+    return OK;
+}
+
+static void copy_out(const struct ddb_type *entity, void *output, const void *record)
+{
+    if (output && record)
+        memcpy(output, record, entity->size);
+    else if (output)
+        memset(output, 0, entity->size);
+}
+
+static const char *action_name(const struct plan *plan)
+{
+    static const char *const names[] = {[DDB_PUT] = "Put",
+                                        [DDB_UPDATE] = "Update",
+                                        [DDB_SAVE] = "Update",
+                                        [DDB_DELETE] = "Delete",
+                                        [DDB_CHECK] = "ConditionCheck"};
+    return names[plan->write->action];
+}
+
+static RESULT stage_informed(struct plan *plan)
+{
+    const struct ddb_write *write = plan->write;
+    struct ddb *tx = plan->tx;
+    const bool is_put = plan->after && (write->action == DDB_PUT || !plan->before);
+    struct ddb_step step =
+        ddb_open_step(tx, is_put ? "Put" : action_name(plan), write->type, &plan->key);
+    if (is_put) {
+        TRY(ddb_write_item_member(&step.request, tx->table, write->type, plan->after,
+                                  plan->before));
+    } else if (plan->after) {
+        struct ddb_clauses clauses = {&step.expression};
+        TRY(ddb_informed_update(&clauses, plan->stored, plan->before, plan->after));
+        ddb_write_expression(&step.request, &step.expression, "UpdateExpression",
+                             ddb_say_clauses(&clauses));
+    }
+    TRY(ddb_stage(tx, &step,
+                  plan->before ? ddb_say_unchanged(&step.expression, plan->stored)
+                               : ddb_say_vacant(&step.expression)));
+    if (write->action != DDB_CHECK)
+        TRY(ddb_stage_claims(tx, write->type, plan->before, plan->after, write->reclaim));
+    copy_out(write->type, write->previous, plan->before);
+    copy_out(write->type, write->next, plan->after);
+    return OK;
+}
+
+static const char *say_guard(const struct plan *plan, struct ddb_expression *expression)
+{
+    const struct ddb_write *write = plan->write;
+    if (write->existence == DDB_MUST_BE_NEW)
+        return ddb_say_vacant(expression);
+    const bool may_be_missing = write->existence == DDB_MAY_EXIST && !write->guard.version;
+    const char *guard = ddb_say_tests(expression, write->when);
+    if (may_be_missing && !guard && write->action == DDB_PUT)
+        return NULL;
+    guard = ddb_and(expression, ddb_say_live(expression, write->type), guard);
+
+    const struct ddb_field *field = ddb_field_with_role(write->type, DDB_VERSION);
+    const bool upserts = may_be_missing && write->action == DDB_UPDATE;
+    if (field && (write->guard.version || upserts)) {
+        const struct ddb_operand version = {{field->type(), field->rules},
+                                            ddb_say_field(expression, NULL, write->type, field),
+                                            ddb_read_default(expression->arena, field)};
+        const struct integer_test wanted = IS(write->guard.version);
+        guard = ddb_and(expression, guard,
+                        upserts ? ddb_say_exists(expression, version.path, true)
+                                : ddb_say_test(expression, &version, &wanted));
+    }
+    if (!may_be_missing)
+        return guard;
+    /* An upsert must not merge into an item that has expired. */
+    const char *key = ddb_say_name(expression, NULL, plan->tx->table->indexes[TABLE].partition);
+    return ddb_or(expression,
+                  upserts ? ddb_say_exists(expression, key, false) : ddb_say_vacant(expression),
+                  guard);
+}
+
+static const char *last_key_name(const struct ddb_type *entity)
+{
+    const char *name = entity->name;
+    DDB_EACH_FIELD (field, entity) {
+        if (field->role == DDB_KEY)
+            name = field->name;
+    }
+    return name;
+}
+
+/* A put, delete or check that needs nothing from the stored item. */
+static RESULT stage_blind(struct plan *plan)
+{
+    const struct ddb_write *write = plan->write;
+    struct ddb *tx = plan->tx;
+    struct ddb_step step = ddb_open_step(tx, action_name(plan), write->type, &plan->key);
+    const bool is_put = write->action == DDB_PUT, creates = write->existence == DDB_MUST_BE_NEW;
+    if (is_put)
+        TRY(ddb_write_item_member(&step.request, tx->table, write->type, plan->record, !creates));
+    if (is_put && creates) {
+        step.fault = write->guard.otherwise ? write->guard.otherwise : &fault_taken;
+        step.taken = last_key_name(write->type);
+    }
+    TRY(ddb_stage(tx, &step, say_guard(plan, &step.expression)));
+    if (is_put) {
+        TRY(ddb_stage_claims(tx, write->type, NULL, plan->record, false));
+        copy_out(write->type, write->previous, NULL);
+        copy_out(write->type, write->next, plan->record);
+    }
+    return OK;
+}
+
+/* The old values that the update's MOVEs name, as a record; NULL if it has none. */
+static void *moved_from(const struct plan *plan)
+{
+    struct arena *arena = plan->tx->arena;
+    void *record = NULL;
+    DDB_EACH_FIELD (field, plan->write->type) {
+        const void *previous =
+            ddb_previous_claim(arena, field, ddb_change_of(field, plan->changes));
+        if (!previous)
+            continue;
+        record = record ? record : arena_copy(arena, plan->record, plan->write->type->size);
+        ddb_assign(arena, field, record, previous);
+    }
+    return record;
+}
+
+static RESULT try_blind_update(struct plan *plan, bool *staged)
+{
+    const struct ddb_write *write = plan->write;
+    struct ddb *tx = plan->tx;
+    void *fresh = NULL, *old_claims = moved_from(plan);
+    const bool upserts = write->existence == DDB_MAY_EXIST && !write->guard.version;
+    if ((write->next && (old_claims || !plan->alone)) ||
+        (write->existence == DDB_MAY_EXIST && plan->seen) ||
+        (upserts && ddb_next_record(tx->arena, write, plan->changes, NULL, &fresh).fault))
+        return OK;
+
+    struct ddb_step step = ddb_open_step(tx, "Update", write->type, &plan->key);
+    struct ddb_blind blind = {.clauses = {&step.expression}};
+    void *known = arena_copy(tx->arena, plan->record, write->type->size);
+    bool possible = false;
+    TRY(ddb_blind_update(&blind, write, plan->changes, known, fresh, &possible));
+    if (!possible || (blind.assumes_shape && (plan->seen || fresh)))
+        return OK;
+
+    const char *condition =
+        ddb_and(&step.expression, say_guard(plan, &step.expression), blind.assumptions);
+    if (write->next) {
+        step.receipt = ddb_add_receipt(&blind.clauses, &condition);
+        step.updated = write->next;
+        step.may_create = upserts;
+    }
+    const char *clauses = ddb_say_clauses(&blind.clauses);
+    if (strlen(clauses) > DDB_MAX_EXPRESSION || strlen(condition) > DDB_MAX_EXPRESSION)
+        return OK;
+    ddb_write_expression(&step.request, &step.expression, "UpdateExpression", clauses);
+    *staged = true;
+    TRY(ddb_stage(tx, &step, condition));
+    return old_claims ? ddb_stage_claims(tx, write->type, old_claims, known, false) : OK;
+}
+
+static bool needs_item(const struct ddb_write *write)
+{
+    if (write->guard.unchanged || write->previous)
+        return true;
+    if (write->action == DDB_PUT)
+        return ddb_has_claims(write->type) || ddb_field_with_role(write->type, DDB_VERSION);
+    return write->action == DDB_DELETE && ddb_has_claims(write->type);
+}
+
+static RESULT stage(struct plan *plan)
+{
+    const struct ddb_write *write = plan->write;
+    struct ddb *tx = plan->tx;
+    TRY(prepare(plan));
+    if (write->action == DDB_PUT && write->existence == DDB_MUST_BE_NEW)
+        return stage_blind(plan);
+
+    const struct ddb_sighting *read = ddb_sighted(tx, &tx->transaction->reads, &plan->key);
+    const struct ddb_sighting *failed = ddb_sighted(tx, &tx->transaction->failures, &plan->key);
+    if (write->guard.unchanged && !read)
+        return FAIL(&fault_internal, "T_save and .unchanged need a whole, consistent read of the "
+                                     "item in the same transaction");
+    bool informed = needs_item(write);
+    if (failed) {
+        TRY(see(plan, (read ? read : failed)->stored));
+        informed = informed || failed->failures >= MAX_BLIND_FAILURES ||
+                   (plan->before && !json_member(plan->stored, tx->table->entity_attribute));
+    }
+    if (!informed && write->action != DDB_UPDATE)
+        return stage_blind(plan);
+    if (!informed) {
+        bool staged = false;
+        TRY(try_blind_update(plan, &staged));
+        if (staged)
+            return OK;
+    }
+
+    if (!plan->seen) {
+        const struct json *stored = read ? read->stored : NULL;
+        if (!read)
+            TRY(ddb_fetch(tx, &plan->key, &stored));
+        TRY(see(plan, stored));
+    }
+    return stage_informed(plan);
+}
+
+/* A write that fails leaves none of its steps, so that the caller may carry on. */
+static RESULT stage_whole(struct ddb *tx, const struct ddb_write *write, bool alone)
+{
+    const size_t steps = tx->transaction->step_count;
+    const struct result staged = stage(&(struct plan){.tx = tx, .write = write, .alone = alone});
+    if (staged.fault)
+        tx->transaction->step_count = steps;
+    return staged;
+}
+
+RESULT ddb_write(struct ddb *db, const struct ddb_write *write)
+{
+    DDB_TRANSACT(tx, db, stage_whole(tx, write, !db->transaction));
+    return OK;
+}
