@@ -11,6 +11,9 @@ struct ddb {
     const char *table_name;
     const char *cursor_secret;
     bool dry_run; /* the first request is not sent: it is the detail of fault_not_sent */
+    /* While this points at true, nothing commits. A write that names a `.version` makes it false.
+     * So a caller's If-Match is never silently ignored. */
+    bool *version_due;
 
     /* The library's. */
     struct ddb_transaction *transaction;

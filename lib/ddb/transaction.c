@@ -214,6 +214,9 @@ static RESULT commit(struct ddb *tx)
     struct ddb_step *first = tx->transaction->steps;
     if (!tx->transaction->step_count)
         return OK;
+    if (tx->version_due && *tx->version_due)
+        return FAIL(&fault_invalid,
+                    "This request cannot be made conditional on a version: leave out If-Match");
     TRY(close_steps(tx->transaction));
     if (!first->receipt)
         return commit_steps(tx);

@@ -341,6 +341,8 @@ static RESULT stage_whole(struct ddb *tx, const struct ddb_write *write, bool al
 
 RESULT ddb_write(struct ddb *db, const struct ddb_write *write)
 {
+    if (db->version_due && write->guard.version)
+        *db->version_due = false;
     DDB_TRANSACT(tx, db, stage_whole(tx, write, !db->transaction));
     return OK;
 }
