@@ -14,7 +14,8 @@ TEST_LIBS := -lcmocka $(TOOL_LIBS)
 dev.cc = $(CC)
 dev.flags := -O2 -g
 asan.cc = $(CC)
-asan.flags := -O1 -g $(SANITIZE)
+# arm64's char, so that the tests cover both kinds.
+asan.flags := -O1 -g $(SANITIZE) -funsigned-char
 
 # `make V=1` prints whole commands.
 show = $(if $(V),,@printf '  %-4s %s\n' $1 $@;)

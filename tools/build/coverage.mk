@@ -12,7 +12,7 @@ $(eval $(call variant,coverage))
 COVERED := $(addprefix $(BUILD)/coverage/,$(PROGRAMS) $(TEST_SOURCES:.c=))
 
 .PHONY: coverage
-coverage: $(COVERED) engine packages-coverage ## Measure line coverage; fails under 90%
+coverage: $(COVERED) $(TEST_FIXTURES) packages-coverage ## Measure line coverage; fails under 90%
 	@rm -rf $(PROFILES)
 	@BUILD_DIR=$(BUILD)/coverage JOBS=$(JOBS) tools/build/run-tests \
 	    $(TEST_SOURCES:%.c=$(BUILD)/coverage/%)

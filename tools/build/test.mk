@@ -5,9 +5,11 @@ TESTED := $(BUILD)/$(VARIANT)
 TESTS := $(TEST_SOURCES:%.c=$(TESTED)/%) $(if $(SOAK_SOURCES),$(TESTED)/soak) \
     $(wildcard tests/*/test_*.sh)
 CHOSEN := $(strip $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test))))
+# Memory is measured on the plain bootstrap, and botocore comes from the engine's virtualenv.
+TEST_FIXTURES := $(BUILD)/dev/bootstrap engine venv-engine
 # Unit tests start no other program, so a run of only those builds and installs less.
 STACK := $(if $(filter-out $(TESTED)/tests/unit/%,$(CHOSEN)), \
-    $(PROGRAMS:%=$(TESTED)/%) engine)
+    $(PROGRAMS:%=$(TESTED)/%) $(TEST_FIXTURES))
 
 .PHONY: test
 test: $(CHOSEN) $(STACK) ## Run the tests under ASan and UBSan: ONLY=<part of a test's path>
