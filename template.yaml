@@ -80,16 +80,19 @@ Parameters:
     Type: Number
     Default: 60
     MinValue: 1
+    MaxValue: 1000000
   MaxLineQuantity:
     Description: The most units of one product in a basket
     Type: Number
     Default: 100
     MinValue: 1
+    MaxValue: 100000
   MaxPendingOrders:
     Description: The most pending orders that one customer may have
     Type: Number
-    Default: 10
+    Default: 100
     MinValue: 1
+    MaxValue: 1000000
 
 Rules:
   OwnIssuerNeedsAudience:
