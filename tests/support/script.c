@@ -1,4 +1,5 @@
 #include "tests/support/script.h"
+#include "tests/support/settings.h"
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -44,16 +45,14 @@ static void handle(struct stub_exchange *exchange, void *context)
 struct script *script_start(const struct certificate *tls, const struct script_step *steps,
                             size_t count)
 {
+    settings_apply();
     script_stop(NULL);
     stage.steps = arena_copy(&stage.arena, steps, count * sizeof *steps);
     stage.step_count = count;
     stage.script.stub = stub_start(handle, NULL, tls);
     setenv("DYNAMODB_ENDPOINT", stub_url(stage.script.stub), 1);
     setenv("AWS_CA_BUNDLE", tls ? tls->path : "", 1);
-    setenv("NO_PROXY", "127.0.0.1", 1);
     setenv("AWS_REGION", "eu-west-1", 1);
-    setenv("AWS_ACCESS_KEY_ID", "AKIDEXAMPLE", 1);
-    setenv("AWS_SECRET_ACCESS_KEY", "not-a-secret", 1);
     setenv("AWS_SESSION_TOKEN", repeated("token/+=", 150), 1);
     return &stage.script;
 }
