@@ -1,0 +1,40 @@
+#include "tools/cli/describe.h"
+#include "core/text.h"
+#include "tools/cli/command.h"
+#include <stdio.h>
+
+static const struct {
+    const char *name;
+    void (*write)(struct writer *out, const struct catalog *catalog);
+} formats[] = {
+    {"markdown", describe_markdown},
+    {"mermaid", describe_mermaid},
+    {"workbench", describe_workbench},
+};
+
+static RESULT describe(struct invocation *invocation)
+{
+    struct arena *arena = invocation->arena;
+    const char *name = invocation->operand ? lowercase(arena, invocation->operand) : "markdown";
+    for (size_t i = 0; i < COUNT(formats); i++)
+        if (text_equal(name, formats[i].name)) {
+            struct writer out = {.arena = arena};
+            formats[i].write(&out, catalog_of(arena));
+            (void)fputs(writer_text(&out), stdout);
+            return OK;
+        }
+    return FAIL(&fault_usage, "FORMAT is markdown, mermaid or workbench");
+}
+
+const struct command describe_command = {
+    .name = "describe",
+    .operand = "[FORMAT]",
+    .summary = "Print the entities and their access patterns",
+    .help = "FORMAT is one of:\n"
+            "  markdown    a page with the diagram, access patterns and fields (default)\n"
+            "  mermaid     the diagram alone\n"
+            "  workbench   a model to import into NoSQL Workbench\n"
+            "All come from the declarations, so no table is needed.\n",
+    .need = NEEDS_NO_TABLE,
+    .run = describe,
+};

@@ -1,0 +1,7 @@
+/* The data model in each format that `daintree describe` writes. */
+#pragma once
+#include "tools/cli/catalog.h"
+
+void describe_markdown(struct writer *out, const struct catalog *catalog);
+void describe_mermaid(struct writer *out, const struct catalog *catalog);
+void describe_workbench(struct writer *out, const struct catalog *catalog);

@@ -1,0 +1,180 @@
+#include "tools/cli/subject.h"
+#include "core/text.h"
+#include "ddb/codec.h"
+#include "ddb/record.h"
+#include "schema/admit.h"
+#include "schema/value.h"
+#include "tools/cli/claims.h"
+
+void refer_fault(struct audit *audit, struct result fault)
+{
+    if (fault.fault && !fault.violations)
+        audit_refer(audit, "%s", result_message(fault));
+    for (const struct violation *each = fault.violations; each; each = each->next)
+        audit_refer(audit, "%s %s", each->path, each->message);
+}
+
+/* The record must also lead back to the item's key, or no get would find it. */
+static RESULT read_as(struct audit *audit, const struct ddb_type *entity, struct subject *subject)
+{
+    const struct ddb_table *table = audit->db->table;
+    void *record = arena_alloc(audit->arena, entity->size);
+    struct ddb_key key;
+    TRY(ddb_decode_item(audit->arena, table, entity, audit->stored, NULL, record));
+    TRY(ddb_key_of(
+        audit->arena, table, entity,
+        ddb_record_of_key(audit->arena, entity, ddb_key_of_record(audit->arena, entity, record)),
+        &key));
+    if (ddb_key_compare(&key, &subject->key) != 0)
+        return FAIL(&fault_invalid,
+                    arena_format(audit->arena, "its fields belong at the key %s / %s",
+                                 key.partition, key.sort));
+    subject->entity = entity;
+    subject->record = record;
+    return OK;
+}
+
+static bool key_fits(struct audit *audit, const struct catalog *catalog,
+                     const struct ddb_type *entity, const struct ddb_key *key)
+{
+    if (entity == unique_value_type())
+        return is_claim_key(audit->db, catalog, key);
+    void *record = arena_zeroed(audit->arena, 1, entity->size);
+    for (size_t i = 0; i < DDB_FIRST_INDEX_TEMPLATE; i++) {
+        const struct ddb_template template = ddb_template_at(audit->db->table, entity, i);
+        if (template.text &&
+            !ddb_unrender(audit->arena, &template, i ? key->sort : key->partition, record))
+            return false;
+    }
+    return true;
+}
+
+/* For an item without a known name. Several keys may fit, so the fields decide among them. */
+static void recognise(struct audit *audit, const struct catalog *catalog, const char *name,
+                      struct subject *subject)
+{
+    const char *attribute = audit->db->table->entity_attribute;
+    struct writer readings = {.arena = audit->arena};
+    size_t reading_count = 0;
+    struct result obstacle = OK;
+    for (size_t i = 0; i < catalog->entity_count; i++) {
+        const struct ddb_type *entity = catalog->entities[i];
+        if (!key_fits(audit, catalog, entity, &subject->key))
+            continue;
+        const struct result read = read_as(audit, entity, subject);
+        if (read.fault)
+            obstacle = read;
+        else
+            write_format(&readings, "%s%s", reading_count++ ? " or " : "", entity->entity);
+    }
+    if (!name && reading_count == 1)
+        return;
+    *subject = (struct subject){.key = subject->key};
+    if (name && reading_count > 0)
+        audit_refer(audit, "%s is \"%s\", but it reads as %s", attribute, name,
+                    writer_text(&readings));
+    else if (reading_count > 0)
+        audit_refer(audit, "has no %s, and could be %s", attribute, writer_text(&readings));
+    else if (!name)
+        audit_refer(audit, "has no %s, and fits no entity%s%s", attribute,
+                    obstacle.fault ? ": " : "", obstacle.fault ? result_message(obstacle) : "");
+}
+
+void identify(struct audit *audit, const struct catalog *catalog, struct subject *subject)
+{
+    const struct ddb_table *table = audit->db->table;
+    *subject = (struct subject){0};
+    ddb_stored_key(audit->arena, table, audit->stored, &subject->key);
+    const char *name = ddb_stored_text(audit->stored, table->entity_attribute);
+    const struct ddb_type *entity = entity_named(catalog, name);
+    /* A claim in a scope that nothing here declares is another application's. */
+    if (entity == unique_value_type() && !is_claim_key(audit->db, catalog, &subject->key))
+        return;
+    subject->entity = entity;
+    if (!entity)
+        recognise(audit, catalog, name, subject);
+    else if (ddb_is_live(table, entity, audit->stored))
+        refer_fault(audit, read_as(audit, entity, subject));
+    if (subject->record && !ddb_is_live(table, subject->entity, audit->stored))
+        subject->record = NULL;
+}
+
+static RESULT report_index_keys(struct audit *audit, const struct ddb_type *entity,
+                                const void *record)
+{
+    for (size_t i = DDB_FIRST_INDEX_TEMPLATE; i < 2 * entity->index_count; i++) {
+        const struct ddb_template template = ddb_template_at(audit->db->table, entity, i);
+        const char *due = NULL;
+        TRY(ddb_render(audit->arena, &template, record, &due));
+        const char *stored =
+            template.text ? ddb_stored_text(audit->stored, template.attribute) : NULL;
+        if (!text_equal(due, stored))
+            audit_report(audit, "the index key %s %s", template.attribute,
+                         !stored ? "is missing"
+                         : due   ? "does not match the item's fields"
+                                 : "should be absent");
+    }
+    return OK;
+}
+
+static RESULT report_derived(struct audit *audit, const struct subject *subject)
+{
+    const struct ddb_type *entity = subject->entity;
+    const struct ddb_write save = {.type = entity, .item = subject->record, .keep_version = true};
+    void *saved = NULL;
+    TRY(ddb_next_record(audit->arena, &save, NULL, subject->record, &saved));
+    DDB_EACH_FIELD (field, entity) {
+        const void *stored = ddb_value(field, subject->record), *due = ddb_value(field, saved);
+        if (field->role == DDB_DERIVED && !ddb_equal(field->type(), stored, due) &&
+            (stored || ddb_is_storable(field->type(), due)))
+            audit_report(audit, "%s does not follow from %s", field->name, field->sources);
+    }
+    return report_index_keys(audit, entity, saved);
+}
+
+void report_drift(struct audit *audit, const struct subject *subject)
+{
+    const char *attribute = audit->db->table->entity_attribute;
+    AUDIT_EXPECT(audit, ddb_stored_text(audit->stored, attribute), "%s is missing", attribute);
+    refer_fault(audit, report_derived(audit, subject));
+}
+
+static void report_lacking(struct audit *audit, const struct ddb_type *type, const void *record,
+                           const struct json *stored, const char *prefix)
+{
+    DDB_EACH_FIELD (field, type) {
+        const void *value = ddb_value(field, record);
+        const struct json *attribute =
+            json_member(stored, ddb_attribute_name(audit->db->table, field));
+        const struct json *map = json_member(attribute, "M");
+        if (field->type()->kind == DDB_MAP && map && value)
+            report_lacking(audit, field->type(), value, map,
+                           arena_format(audit->arena, "%s%s.", prefix, field->name));
+        else if (!attribute && !field->rules->in_key_only && ddb_is_storable(field->type(), value))
+            audit_report(audit, "%s%s takes its default", prefix, field->name);
+    }
+}
+
+/* As a put would store it: transformed, and with every default. */
+static void *admitted(const struct subject *subject, struct ddb_report *report)
+{
+    void *copy = arena_copy(report->arena, subject->record, subject->entity->size);
+    ddb_admit_fields(report, subject->entity, copy, NULL);
+    return copy;
+}
+
+void fill_defaults(struct audit *audit, const struct subject *subject)
+{
+    const void *whole = admitted(subject, &(struct ddb_report){.arena = audit->arena});
+    DDB_EACH_FIELD (field, subject->entity)
+        if (field->role == DDB_DEFAULTED && !ddb_value(field, subject->record))
+            ddb_assign(audit->arena, field, subject->record, ddb_value(field, whole));
+    report_lacking(audit, subject->entity, subject->record, audit->stored, "");
+}
+
+void refer_violations(struct audit *audit, const struct subject *subject)
+{
+    struct ddb_report report = {.arena = audit->arena};
+    admitted(subject, &report);
+    refer_fault(audit, ddb_verdict(&report));
+}
