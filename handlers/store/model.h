@@ -2,6 +2,7 @@
 #pragma once
 #include "core/text.h"
 #include "ddb/entity.h"
+#include "schema/admit.h"
 
 enum {
     MAX_CATEGORY_DEPTH = 10, /* a path of ids and a name share one sort key */
@@ -33,8 +34,8 @@ _Static_assert(MAX_PRICE <= INT64_MAX / MAX_QUANTITY / MAX_BASKET_LINES, "no tot
     FIELD(path,          text,    REQUIRED,  HIDDEN, .about = "The ids from the root to this one: books/fiction/") \
     FIELD(subcategories, integer, REQUIRED,  HIDDEN, .about = "How many categories it holds directly") \
     FIELD(products,      integer, REQUIRED,  HIDDEN, .about = "How many products it holds directly") \
-    FIELD(shelf,         text,    DERIVED(category_shelf, parentId), HIDDEN, .about = "The parent's id, or * for a root") \
-    FIELD(sortName,      text,    DERIVED(category_sort_name, name), HIDDEN, .about = "The name without case or accents") \
+    FIELD(shelf,         text,    DERIVED(category_shelf, parentId), HIDDEN, .in_key_only = true, .about = "The parent's id, or * for a root") \
+    FIELD(sortName,      text,    DERIVED(category_sort_name, name), HIDDEN, .in_key_only = true, .about = "The name without case or accents") \
     FIELD(version,       integer, VERSION,   READ_ONLY) \
     INDEX(CATEGORY_BY_ID,       TABLE, "CATEGORY#{categoryId}", "CATEGORY#{categoryId}") \
     INDEX(CATEGORIES_BY_PARENT, GSI1,  "SUBCATEGORIES#{shelf}", "{sortName:text}#{categoryId}")
@@ -50,9 +51,9 @@ DDB_DECLARE_ENTITY(category, CATEGORY);
     PRODUCT_DETAILS(FIELD) \
     FIELD(stock,     integer, OPTIONAL, READ_ONLY, .about = "Never stored here: a reply about one product copies it from Stock") \
     FIELD(path,      text,    REQUIRED, HIDDEN, .about = "Its category's path") \
-    FIELD(rootId,    text,    DERIVED(product_root, path), HIDDEN, .about = "The first id of the path") \
-    FIELD(sortName,  text,    DERIVED(product_sort_name, name), HIDDEN, .about = "The name without case or accents") \
-    FIELD(initial,   text,    DERIVED(product_initial, name), HIDDEN, .about = "The first letter of sortName") \
+    FIELD(rootId,    text,    DERIVED(product_root, path), HIDDEN, .in_key_only = true, .about = "The first id of the path") \
+    FIELD(sortName,  text,    DERIVED(product_sort_name, name), HIDDEN, .in_key_only = true, .about = "The name without case or accents") \
+    FIELD(initial,   text,    DERIVED(product_initial, name), HIDDEN, .in_key_only = true, .about = "The first letter of sortName") \
     FIELD(version,   integer, VERSION,  READ_ONLY) \
     FIELD(createdAt, text,    CREATED,  READ_ONLY) \
     FIELD(updatedAt, text,    MODIFIED, READ_ONLY) \
@@ -72,9 +73,9 @@ DDB_DECLARE_ENTITY(product, PRODUCT);
 DDB_DECLARE_ENTITY(stock, STOCK);
 
 #define SEARCH_WORD(FIELD, INDEX) \
-    FIELD(word,      text, KEY,      HIDDEN, .about = "One word of a product's name, without case or accents") \
-    FIELD(productId, text, KEY,      HIDDEN, STORE_ID) \
-    FIELD(initial,   text, DERIVED(search_word_initial, word), HIDDEN, .about = "The word's first letter") \
+    FIELD(word,      text, KEY,      HIDDEN, .in_key_only = true, .about = "One word of a product's name, without case or accents") \
+    FIELD(productId, text, KEY,      HIDDEN, .in_key_only = true, STORE_ID) \
+    FIELD(initial,   text, DERIVED(search_word_initial, word), HIDDEN, .in_key_only = true, .about = "The word's first letter") \
     FIELD(words,     text, REQUIRED, HIDDEN, .about = "All of the name's words, for a search of several to filter on") \
     FIELD(preceding, text, OPTIONAL, HIDDEN, .about = "The name's word that sorts just before, so that a beginning finds a product once") \
     INDEX(PRODUCTS_BY_WORD, TABLE, "WORD#{initial:text}", "{word:text}#{productId}")
@@ -125,7 +126,7 @@ DDB_DECLARE_CHOICE(basket_status, BASKET_STATUS);
     FIELD(customerId, text,          KEY,      READ_ONLY, STORE_ID) \
     FIELD(basketId,   text,          KEY,      READ_ONLY, STORE_ID) \
     FIELD(status,     basket_status, REQUIRED, READ_ONLY, .about = "Checkout closes it") \
-    FIELD(quantities, quantities,    REQUIRED, READ_ONLY, .about = "By product id") \
+    FIELD(quantities, quantities,    DEFAULTED, READ_ONLY, .about = "By product id") \
     FIELD(orderId,    text,          OPTIONAL, READ_ONLY, .about = "The order that a closed basket became") \
     FIELD(items,      basket_items,  OPTIONAL, READ_ONLY, .about = "Never stored: the lines at today's prices") \
     FIELD(total,      integer,       OPTIONAL, READ_ONLY, .about = "Never stored: the sum of the items") \
@@ -163,7 +164,7 @@ DDB_DECLARE_CHOICE(order_status, ORDER_STATUS);
     FIELD(lineCount, integer,      REQUIRED, READ_ONLY) \
     FIELD(basketId,  text,         REQUIRED, READ_ONLY) \
     FIELD(buyer,     buyer,        REQUIRED, READ_ONLY, .about = "The customer's name and address at checkout") \
-    FIELD(shard,     text,         DERIVED(order_shard, orderId, status), HIDDEN, .about = "0 to 3 while pending or paid, then absent") \
+    FIELD(shard,     text,         DERIVED(order_shard, orderId, status), HIDDEN, .in_key_only = true, .about = "0 to 3 while pending or paid, then absent") \
     FIELD(version,   integer,      VERSION,  READ_ONLY) \
     FIELD(createdAt, text,         CREATED,  READ_ONLY) \
     FIELD(updatedAt, text,         MODIFIED, READ_ONLY) \
@@ -225,6 +226,10 @@ DDB_DECLARE_ENTITY(provider_reference, PROVIDER_REFERENCE);
     INDEX(INVOICES_BY_CUSTOMER, TABLE, "CUSTOMER#{customerId}", "INVOICE#{orderId}")
 DDB_DECLARE_ENTITY(invoice, INVOICE);
 /* clang-format on */
+
+/* A query's `.match`, from any record or key that has these fields. */
+#define OF_CUSTOMER(key) .match = {.customerId = IS((key)->customerId)}
+#define OF_ORDER(key) .match = {.customerId = IS((key)->customerId), .orderId = IS((key)->orderId)}
 
 /* Pending or paid: it keeps its customer from being deleted. */
 bool order_is_open(const struct order *order);
