@@ -185,6 +185,7 @@ void client_finish(struct dynamodb *client, struct lane *lane)
 {
     curl_multi_remove_handle(client->pool, lane->transfer.handle);
     client->in_flight--;
+    lane->status = transfer_status(&lane->transfer);
     if (!lane->done) {
         lane->code = CURLE_OPERATION_TIMEDOUT;
         lane->transfer.error[0] = '\0';

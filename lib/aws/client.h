@@ -19,6 +19,7 @@ struct lane {
     int sends;
     bool done;
     CURLcode code; /* once done */
+    int status;    /* once finished */
 };
 
 struct dynamodb {

@@ -118,9 +118,8 @@ struct verdict judge_try(struct arena *arena, struct lane *lane)
         return (struct verdict){.kind = VERDICT_UNKNOWN, .cause = "The reply failed its CRC check"};
 
     const struct json *reply = json_parse(arena, transfer->body.bytes, transfer->body.length);
-    const int status = transfer_status(transfer);
-    if (status >= 300)
-        return judge_error(arena, transfer, status, reply);
+    if (lane->status >= 300)
+        return judge_error(arena, transfer, lane->status, reply);
     if (json_kind(reply) != JSON_OBJECT)
         return (struct verdict){.kind = VERDICT_UNKNOWN, .cause = "The reply is not a JSON object"};
     return (struct verdict){.kind = VERDICT_SUCCESS, .reply = reply};

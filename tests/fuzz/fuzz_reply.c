@@ -1,0 +1,47 @@
+/* DynamoDB's replies: as an error, and as an item of each of the application's entities. */
+#include "api/render.h"
+#include "aws/verdict.h"
+#include "ddb/codec.h"
+#include "tests/fuzz/fuzz.h"
+
+static void require_json(struct writer *out)
+{
+    REQUIRE(json_parse(out->arena, out->bytes, out->length));
+}
+
+static void decode_as(struct arena *arena, const struct ddb_type *entity, const struct json *stored)
+{
+    void *record = arena_zeroed(arena, 1, entity->size);
+    (void)ddb_is_live(application.table, entity, stored);
+    if (ddb_decode_item(arena, application.table, entity, stored, NULL, record).fault)
+        return;
+    struct writer shown = {.arena = arena}, encoded = {.arena = arena};
+    api_render_value(&shown, entity, record);
+    require_json(&shown);
+
+    write_char(&encoded, '{');
+    if (ddb_encode_item(&encoded, application.table, entity, record).fault)
+        return;
+    write_char(&encoded, '}');
+    require_json(&encoded);
+}
+
+static struct verdict judged(struct arena *arena, int status, const char *text, size_t length)
+{
+    struct lane lane = {.transfer.body.arena = arena, .sends = 1, .status = status};
+    write_bytes(&lane.transfer.body, text, length);
+    return judge_try(arena, &lane);
+}
+
+static void fuzz(struct arena *arena, const char *text, size_t length)
+{
+    const struct verdict error = judged(arena, 400, text, length);
+    REQUIRE(error.kind != VERDICT_SUCCESS && error.cause);
+
+    const struct json *stored = json_member(judged(arena, 200, text, length).reply, "Item");
+    for (size_t i = 0; stored && i < application.feature_count; i++) {
+        const struct ddb_entities entities = application.features[i]->entities;
+        for (size_t j = 0; j < entities.count; j++)
+            decode_as(arena, entities.types[j](), stored);
+    }
+}

@@ -1,0 +1,43 @@
+/* A whole request, from its event through routing, binding and its handler to the reply. The
+ * seeds are the samples in events/. Whatever a client sends, it gets valid JSON and no 500. */
+#include "core/text.h"
+#include "runtime/function.h"
+#include "tests/fuzz/fuzz.h"
+#include "tests/support/settings.h"
+#include <string.h>
+
+/* Takes the place of the client's. The table is empty, and stays so. */
+void dynamodb_send(struct dynamodb_session *session, struct arena *arena,
+                   struct dynamodb_call *calls, size_t count)
+{
+    static const char empty[] = "{\"Items\":[],\"Count\":0,\"Responses\":{}}";
+    (void)session;
+    for (struct dynamodb_call *call = calls; call < calls + count; call++) {
+        REQUIRE(text_is_utf8(call->request, call->request_length));
+        REQUIRE(json_parse(arena, call->request, call->request_length));
+        const bool updates = text_equal(call->operation, "UpdateItem");
+        call->outcome = updates ? FAIL(&fault_dynamodb_condition, NULL) : OK;
+        call->reply = json_parse(arena, empty, call->reply_length = sizeof empty - 1);
+    }
+}
+
+static void fuzz(struct arena *arena, const char *text, size_t length)
+{
+    static struct function function;
+    if (!function.app) {
+        settings_apply();
+        REQUIRE(!function_open(&function, &application).fault);
+        function.identity_rules.trusts_local_tokens = true;
+    }
+    /* With the deadline long past, nothing sleeps between tries. */
+    const struct invocation invocation = {
+        .request_id = "id", .deadline_ms = 1, .event = text, .event_length = length};
+    const struct answer answer = function_invoke(&function, arena, &invocation);
+    if (answer.error_type)
+        return;
+    REQUIRE(text_is_utf8(answer.text, answer.length));
+    const struct json *envelope = json_parse(arena, answer.text, answer.length);
+    REQUIRE(envelope && json_measure(json_member(envelope, "statusCode")) != 500);
+    const char *body = json_string(json_member(envelope, "body"));
+    REQUIRE(!body || !*body || json_parse(arena, body, strlen(body)));
+}
