@@ -189,6 +189,7 @@ static RESULT run_route(struct exchange *exchange, struct ddb *db)
     const struct api_route *route = exchange->route;
     struct call *call = &exchange->call;
     exchange->status = route->status;
+    db->version_due = &call->version_due;
     call->caller = api_caller_id(call->arena, call->request->identity.subject);
     if (!call->caller && !route->access->open)
         return FAIL(&fault_unauthenticated, NULL);
