@@ -148,6 +148,7 @@ static RESULT run_once(struct exchange *exchange, struct ddb *db, const char *ke
 {
     struct call *call = &exchange->call;
     const struct http_request *request = call->request;
+    /* A malformed body is never committed, so it only has to differ from those that are. */
     const struct ddb_once once = {
         .caller = call->caller ? call->caller : "",
         .key = key,

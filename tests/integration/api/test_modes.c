@@ -95,16 +95,26 @@ TEST(an_optional_key_is_honoured_in_each_mode)
     assert_status(ADA("DELETE", NOTE), 404);
 }
 
+static void edit_note(void *context)
+{
+    (void)context;
+    const char *sort = string_at(engine_scan_entity("LabNote"), "[0].SK.S");
+    engine_update(engine_key("OWNER#ada", sort), "SET body = :b, version = :v",
+                  jsonf("{':b':{'S':'edited'},':v':{'N':'2'}}"));
+}
+
 TEST(a_body_that_runs_again_leaves_one_answer)
 {
-    create("first", "{'number':1}");
-    lab_handler_runs = 0;
-    assert_error(create("second", "{'number':1}"), 409, "CONFLICT");
-    assert_true(lab_handler_runs > 1);
+    create("k", "{'number':1}");
+    PROXY_NEXT(PROXY_NO_FAULT, .operation = PROXY_WRITES, .before = edit_note);
+    assert_json(assert_status(ADA("POST", NOTE "/copy"), 201).json, "labNote.body", "'edited'");
+}
 
+TEST(a_commit_that_fails_leaves_only_its_error)
+{
+    create("k", "{'number':1}");
     assert_status(ADA("POST", NOTE "/copy"), 201);
-    const struct message reply = assert_error(ADA("POST", NOTE "/copy"), 409, "CONFLICT");
-    assert_null(header_of(reply, "ETag"));
+    assert_null(header_of(assert_error(ADA("POST", NOTE "/copy"), 409, "CONFLICT"), "ETag"));
 }
 
 TEST(a_lone_update_is_one_call)
@@ -163,6 +173,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(an_optional_key_is_honoured_in_each_mode, open_table,
                                         close_table),
         cmocka_unit_test_setup_teardown(a_body_that_runs_again_leaves_one_answer, open_table,
+                                        close_table),
+        cmocka_unit_test_setup_teardown(a_commit_that_fails_leaves_only_its_error, open_table,
                                         close_table),
         cmocka_unit_test_setup_teardown(a_lone_update_is_one_call, open_table, close_table),
         cmocka_unit_test_setup_teardown(if_match_is_honoured_or_nothing_is_written, open_table,

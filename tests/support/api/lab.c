@@ -1,7 +1,7 @@
 #include "tests/support/api/lab.h"
 #include "schema/change.h"
 
-int lab_handler_runs, lab_task_runs;
+int lab_task_runs;
 struct result lab_fault;
 
 static const char *even(int64_t value)
@@ -219,10 +219,8 @@ static RESULT lab_key(struct call *call, const struct lab_note_key *key, struct 
 static RESULT lab_create(struct call *call, const struct lab_owner *path,
                          const struct lab_note *given, struct lab_note *created)
 {
-    lab_handler_runs++;
-    assert_null(created->owner);
     struct lab_note note = *given;
-    created->owner = note.owner = path->owner;
+    note.owner = path->owner;
     return lab_note_create(call->db, &note, created);
 }
 
@@ -258,6 +256,8 @@ static RESULT lab_copy(struct call *call, const struct lab_note_key *key, struct
     struct lab_note note;
     TRY(lab_note_get(call->db, key, &note));
     TRY(call_check_version(call, note.version));
+    TRY(lab_note_check(call->db, &(struct lab_note_check){.key = *key, .unchanged = true}));
+    assert_null(copy->owner);
     note.number++;
     return lab_note_create(call->db, &note, copy);
 }

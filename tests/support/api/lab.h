@@ -5,8 +5,7 @@
 
 extern const struct api_application lab_application;
 
-/* How often a handler that writes has run, and the scheduled tasks. */
-extern int lab_handler_runs, lab_task_runs;
+extern int lab_task_runs;
 /* What GET /faults answers. */
 extern struct result lab_fault;
 
