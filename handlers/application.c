@@ -1,7 +1,8 @@
 /* The application that the bootstrap and the command are linked with. Add a feature here. */
 #include "api/route.h"
+#include "handlers/accounts/routes.h"
 
-static const struct api_feature *const features[] = {&service};
+static const struct api_feature *const features[] = {&service, &accounts};
 
 const struct api_application application = {
     .title = "Daintree",

@@ -20,67 +20,96 @@ static RESULT is_member(struct call *call)
     return caller.status == MEMBER_ACTIVE ? OK : FAIL(&fault_forbidden, NULL);
 }
 
-static RESULT check_caller(const struct call *call, struct ddb *tx, struct membership_test standing)
+/* Refuses the caller at once, before the handler can reveal anything, and again at the commit. */
+static RESULT require(const struct call *call, struct ddb *tx, struct membership_test standing)
 {
+    const struct membership_read read = {.key = callers_key(call), .if_missing = &fault_forbidden};
     const struct membership_check check = {
-        .key = callers_key(call),
+        .key = read.key,
         .when = standing,
         .otherwise = &fault_forbidden,
-        .if_missing = &fault_forbidden,
+        .unchanged = true,
     };
+    struct membership caller;
+    TRY(membership_read(tx, &read, &caller));
     return membership_check(tx, &check);
 }
 
 /* One trip reads the caller's membership and all that the path names. The transaction remembers
- * them: it refuses the caller before the handler can reveal anything, and the handler's own reads
- * are free. */
-static RESULT require(struct call *call, struct membership_test standing)
+ * them, so the rule's and the handler's own reads are then free. */
+static RESULT read_ahead(const struct call *call)
 {
-    const struct membership_key own = callers_key(call);
-    const struct membership_key other = {own.orgId, call_parameter(call, "userId")};
-    struct membership caller, member;
-    struct organization organization;
     bool found;
+    const char *orgId = call_parameter(call, "orgId"), *userId = call_parameter(call, "userId");
+    const struct organization_read of_organization = {.key = {orgId}, .found = &found};
+    const struct membership_read of_caller = {.key = callers_key(call), .found = &found};
+    const struct membership_read of_member = {.key = {orgId, userId}, .found = &found};
+    struct organization organization;
+    struct membership caller, member;
 
     struct ddb *reads = ddb_together(call->db);
-    TRY(membership_read(reads, &(struct membership_read){.key = own, .found = &found}, &caller));
-    TRY(organization_read(reads, &(struct organization_read){.key = {own.orgId}, .found = &found},
-                          &organization));
-    if (other.userId && !text_equal(other.userId, own.userId))
-        TRY(membership_read(reads, &(struct membership_read){.key = other, .found = &found},
-                            &member));
-    TRY(ddb_wait(reads));
-    return check_caller(call, call->db, standing);
+    TRY(organization_read(reads, &of_organization, &organization));
+    TRY(membership_read(reads, &of_caller, &caller));
+    if (userId && !text_equal(userId, call->caller))
+        TRY(membership_read(reads, &of_member, &member));
+    return ddb_wait(reads);
+}
+
+RESULT require_owner(const struct call *call, struct ddb *tx)
+{
+    return call_is_admin(call) ? OK : require(call, tx, (struct membership_test)ACTIVE_OWNER);
 }
 
 static RESULT is_admin(struct call *call)
 {
-    return require(call, (struct membership_test){.role = ONE_OF(role, ROLE_OWNER, ROLE_ADMIN),
-                                                  .status = IS(MEMBER_ACTIVE)});
-}
-
-static RESULT is_owner(struct call *call)
-{
-    return require(call, (struct membership_test)ACTIVE_OWNER);
+    const struct membership_test active_admin = {
+        .role = ONE_OF(role, ROLE_OWNER, ROLE_ADMIN),
+        .status = IS(MEMBER_ACTIVE),
+    };
+    TRY(read_ahead(call));
+    return require(call, call->db, active_admin);
 }
 
 static RESULT is_admin_or_leaver(struct call *call)
 {
     if (is_same_user(call).fault)
         return is_admin(call);
-    return require(call, (struct membership_test)SEATED);
+    TRY(read_ahead(call));
+    return require(call, call->db, (struct membership_test)SEATED);
 }
 
-RESULT check_caller_is_owner(const struct call *call, struct ddb *tx)
+static RESULT is_deleter(struct call *call)
 {
-    return call_is_admin(call) ? OK : check_caller(call, tx, (struct membership_test)ACTIVE_OWNER);
+    return require_owner(call, call->db);
 }
 
-const struct api_access same_user = {.description = "the user themself", .allows = is_same_user};
-const struct api_access org_member = {.description = "an active member", .allows = is_member};
-const struct api_access org_admin = {.description = "the organization's admins and owner",
-                                     .allows = is_admin};
-const struct api_access org_owner = {.description = "the organization's owner", .allows = is_owner};
+static RESULT is_owner(struct call *call)
+{
+    TRY(read_ahead(call));
+    return require_owner(call, call->db);
+}
+
+const struct api_access same_user = {
+    .description = "the user themself",
+    .allows = is_same_user,
+};
+const struct api_access org_member = {
+    .description = "an active member",
+    .allows = is_member,
+};
+const struct api_access org_admin = {
+    .description = "the organization's admins and owner",
+    .allows = is_admin,
+};
 const struct api_access org_admin_or_leaver = {
     .description = "the organization's admins and owner, and the member themself",
-    .allows = is_admin_or_leaver};
+    .allows = is_admin_or_leaver,
+};
+const struct api_access org_owner = {
+    .description = "the organization's owner",
+    .allows = is_owner,
+};
+const struct api_access org_deleter = {
+    .description = "the organization's owner",
+    .allows = is_deleter,
+};

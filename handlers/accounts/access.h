@@ -10,6 +10,8 @@ extern const struct api_access same_user;
 extern const struct api_access org_member, org_admin, org_owner;
 /* As org_admin, or the caller is the path's {userId} and is active or invited. */
 extern const struct api_access org_admin_or_leaver;
+/* As org_owner, but leaves the organization unread: a delete changes it before the commit. */
+extern const struct api_access org_deleter;
 
 /* Makes a further transaction depend on org_owner. */
-RESULT check_caller_is_owner(const struct call *call, struct ddb *tx);
+RESULT require_owner(const struct call *call, struct ddb *tx);

@@ -26,7 +26,7 @@ static RESULT mark(struct call *call, struct ddb *tx, struct job *job)
         .keep_version = true,
     };
     struct organization marked;
-    TRY(check_caller_is_owner(call, tx));
+    TRY(require_owner(call, tx));
     TRY(organization_update(tx, &update, &marked));
     job->deletion = marked.deletion;
     job->last_member = call_is_admin(call) && marked.ownerId ? marked.ownerId : call->caller;

@@ -1,9 +1,9 @@
 /* What accounts store. Users, organizations and memberships are DynamoDB Toolbox's items. Each
  * field that it does not write is OPTIONAL, and the handlers work without it. */
 #pragma once
+#include "api/call.h"
 #include "core/id.h"
 #include "core/text.h"
-#include "ddb/entity.h"
 
 /* clang-format off */
 #define ACCOUNT_ID_RULES .min = 1, .max = 50, .format = &slug_format
@@ -61,8 +61,8 @@ DDB_DECLARE_SHAPE(organization_settings, ORGANIZATION_SETTINGS);
     FIELD(orgId,       text,                  KEY,                       WRITE_ONCE, ACCOUNT_ID_RULES, .generate = new_id) \
     FIELD(name,        text,                  REQUIRED,                  READ_WRITE, .min = 1, .max = 200, .transform = trimmed) \
     FIELD(domain,      text,                  OPTIONAL_UNIQUE("DOMAIN"), READ_WRITE, .max = 253, .format = &domain_format, .transform = lowercase) \
-    FIELD(plan,        plan,                  DEFAULTED,                 API_SHOW | API_PATCH, .initial = PLAN_FREE) \
-    FIELD(settings,    organization_settings, DEFAULTED,                 API_SHOW | API_PATCH) \
+    FIELD(plan,        plan,                  DEFAULTED,                 API_SHOW | API_PATCH | API_ADMIN, .initial = PLAN_FREE) \
+    FIELD(settings,    organization_settings, DEFAULTED,                 API_SHOW | API_PATCH | API_ADMIN) \
     FIELD(ownerId,     text,                  OPTIONAL,                  READ_ONLY) \
     FIELD(version,     integer,               VERSION,                   READ_ONLY) \
     FIELD(seatsTaken,  integer,               OPTIONAL,                  HIDDEN, .about = "Active and invited members") \

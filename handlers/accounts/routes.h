@@ -43,7 +43,7 @@ extern const struct api_feature accounts;
           KEY(organization), NONE, 200, ITEM(organization), "Get an organization") \
     ROUTE("PATCH /orgs/{orgId}", update_organization, org_admin, ATOMIC, \
           KEY(organization), CHANGE(organization), 200, ITEM(organization), "Change an organization") \
-    ROUTE("DELETE /orgs/{orgId}", delete_organization, org_owner, ATOMIC, \
+    ROUTE("DELETE /orgs/{orgId}", delete_organization, org_deleter, ATOMIC, \
           KEY(organization), NONE, 204, NONE, "Delete an organization and its memberships") \
     ROUTE("POST /orgs/{orgId}/transfer-ownership", transfer_ownership, org_owner, KEYED, \
           KEY(organization), ITEM(ownership_transfer), 200, ITEM(organization), "Hand an organization to an active member") \

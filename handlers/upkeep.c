@@ -1,0 +1,4 @@
+/* What the features add to the `daintree` command. */
+#include "handlers/accounts/upkeep.h"
+
+const struct upkeep *const application_upkeep[] = {&accounts_upkeep, NULL};
