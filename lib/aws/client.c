@@ -74,8 +74,11 @@ static void configure_tls(CURL *handle, const struct aws_settings *settings)
         curl_easy_setopt(handle, CURLOPT_CAINFO, settings->roots_file);
     if (settings->only_roots_file)
         curl_easy_setopt(handle, CURLOPT_CAPATH, NULL);
-    if (environment("HTTPS_PROXY") || environment("https_proxy"))
-        curl_easy_setopt(handle, CURLOPT_PROXY, NULL); /* curl reads it, and NO_PROXY */
+    if (environment("HTTPS_PROXY") || environment("https_proxy")) {
+        /* curl then reads that variable, and NO_PROXY. */
+        curl_easy_setopt(handle, CURLOPT_PROXY, NULL);
+        curl_easy_setopt(handle, CURLOPT_NOPROXY, NULL);
+    }
 }
 
 static struct lane *lane_at(struct dynamodb *client, size_t index)

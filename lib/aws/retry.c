@@ -36,9 +36,6 @@ int64_t retry_patience_ms(const struct dynamodb_session *session, const struct a
                               ? clamped((session->deadline_ms - clock_now_ms()) / 3,
                                         LEAST_PATIENCE_MS, USUAL_PATIENCE_MS)
                               : PATIENCE_WITHOUT_DEADLINE_MS;
-    /* A write that cannot be resent has nothing to gain from giving up early. */
-    if (attempts->call->effect == DYNAMODB_WRITES_ONCE)
-        return first << MOST_PATIENCE_DOUBLINGS;
     return first << clamped(attempts->timeouts, 0, MOST_PATIENCE_DOUBLINGS);
 }
 

@@ -12,7 +12,8 @@ struct attempts {
     int64_t doubt_since_ms;
 };
 
-/* How long the next try may stay silent. Short enough to leave time for another. */
+/* How long the next try may stay silent. Short enough to leave time for another, or for the caller
+ * to look up what became of a write that cannot be resent. */
 int64_t retry_patience_ms(const struct dynamodb_session *session, const struct attempts *attempts);
 /* Accounts for a finished try, then either settles the call or sets the time of its next try. */
 void retry_or_settle(struct dynamodb_session *session, struct arena *arena,

@@ -57,12 +57,14 @@ void transfer_open(struct transfer *transfer, const char *url, const char *const
     pthread_once(&started, start_libraries);
 
     CURL *handle = curl_easy_init();
-    if (!handle)
+    *transfer = (struct transfer){.handle = handle, .url = curl_url(), .wanted = wanted};
+    if (!handle || !transfer->url)
         abort();
-    *transfer = (struct transfer){.handle = handle, .wanted = wanted};
-    curl_easy_setopt(handle, CURLOPT_URL, url);
+    curl_url_set(transfer->url, CURLUPART_URL, url, 0); /* a bad one fails each request */
+    curl_easy_setopt(handle, CURLOPT_CURLU, transfer->url);
     curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(handle, CURLOPT_PROXY, "");
+    curl_easy_setopt(handle, CURLOPT_NOPROXY, ""); /* else each request searches the environment */
     curl_easy_setopt(handle, CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
     curl_easy_setopt(handle, CURLOPT_ERRORBUFFER, transfer->error);
     curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, receive_body);
@@ -74,7 +76,7 @@ void transfer_open(struct transfer *transfer, const char *url, const char *const
 void transfer_close(struct transfer *transfer)
 {
     curl_easy_cleanup(transfer->handle);
-    transfer->handle = NULL;
+    curl_url_cleanup(transfer->url);
 }
 
 void transfer_prepare(struct transfer *transfer, struct arena *arena, const char *body,

@@ -8,6 +8,7 @@ enum { TRANSFER_MAX_HEADERS = 4 };
 /* Must not move once it is open. */
 struct transfer {
     CURL *handle;
+    CURLU *url;                /* parsed once, not for each request */
     const char *const *wanted; /* the reply headers to keep, up to a NULL */
     struct curl_slist *request_headers;
 

@@ -3,6 +3,7 @@
  * source text and looks for repeated keys. */
 #include "core/json_tree.h"
 #include "core/text.h"
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -217,14 +218,17 @@ static RESULT check_distinct(const struct scan *scan, struct key *keys, size_t c
 static RESULT finish(struct scan *scan, cJSON *value)
 {
     if (cJSON_IsNumber(value)) {
+        assert(scan->numbers);
         const struct span *number = scan->numbers++;
         value->valuestring = arena_text(scan->arena, number->start, number->length);
     }
     struct key *keys = NULL;
     size_t count = 0;
     for (cJSON *child = value->child; child; child = child->next) {
-        if (child->string)
+        if (child->string) {
+            assert(scan->keys);
             ARENA_PUSH(scan->arena, keys, count) = (struct key){child->string, *scan->keys++};
+        }
         TRY(finish(scan, child));
     }
     return check_distinct(scan, keys, count);

@@ -13,8 +13,8 @@
         }                                                                       \
     } while (0)
 
-/* Each target defines this. `text` has no terminator, so that ASan sees a read past its end. */
-static void fuzz(struct arena *arena, const char *text, size_t length);
+/* Each target defines this. The input has no terminator, so that ASan sees a read past its end. */
+static void fuzz(struct arena *arena, const char *, size_t length);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
