@@ -192,16 +192,11 @@ int main(void)
         SCRIPT_TEST(a_failed_condition_says_whether_it_may_have_met_its_own_write),
         SCRIPT_TEST(any_other_refusal_is_named_and_not_retried),
         SCRIPT_TEST(a_write_that_never_connected_changed_nothing),
-        SCRIPT_TEST(nothing_is_sent_after_the_deadline), SCRIPT_TEST(a_stall_ends_at_the_deadline),
-        SCRIPT_TEST(a_silent_write_that_cannot_be_resent_leaves_time_to_look){
-            SCRIPT(NULL, {.play = script_stall}, success);
-    script_session()->deadline_ms = clock_now_ms() + 4000;
-    assert_fault(script_send(DYNAMODB_WRITES_ONCE).outcome, &fault_outcome_unknown);
-    assert_ok(script_send(DYNAMODB_READS).outcome);
-}
-
-TEST(a_wait_that_dynamodb_asks_for_is_kept), SCRIPT_TEST(a_skewed_clock_is_corrected_and_stays_so),
-}
-;
-return cmocka_run_group_tests(tests, NULL, NULL);
+        SCRIPT_TEST(nothing_is_sent_after_the_deadline),
+        SCRIPT_TEST(a_stall_ends_at_the_deadline),
+        SCRIPT_TEST(a_silent_write_that_cannot_be_resent_leaves_time_to_look),
+        SCRIPT_TEST(a_wait_that_dynamodb_asks_for_is_kept),
+        SCRIPT_TEST(a_skewed_clock_is_corrected_and_stays_so),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
