@@ -86,7 +86,8 @@ static void serve_post(struct lambda *lambda, struct stub_exchange *exchange)
                                     .path = arena_format(arena, "%s", request->path),
                                     .headers = arena_format(arena, "%s", request->headers),
                                     .body = arena_text(arena, request->body, request->length),
-                                    .length = request->length};
+                                    .length = request->length,
+                                    .arrived_us = request->arrived_us};
     lambda->post.json = message_parse(arena, lambda->post.body, request->length);
     lambda->has_post = true;
     stub_reply(exchange, lambda->event.answer ? lambda->event.answer : 202, NULL, "{}");
@@ -193,9 +194,14 @@ int lambda_await_exit(struct lambda *lambda)
     return process_wait(&lambda->process).status;
 }
 
-const char *lambda_log(struct lambda *lambda)
+void lambda_await_next(struct lambda *lambda)
 {
     await_flag(lambda, &lambda->polling, true);
+}
+
+const char *lambda_log(struct lambda *lambda)
+{
+    lambda_await_next(lambda);
     return read_file(lambda->process.output_path);
 }
 

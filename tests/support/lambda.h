@@ -34,6 +34,8 @@ struct message lambda_await_init_error(struct lambda *lambda);
 /* Waits for the bootstrap to exit by itself, and returns its status. */
 int lambda_await_exit(struct lambda *lambda);
 
-/* Its standard output, once it is back in /next or has exited. */
+/* Waits until it is back in /next or has exited. */
+void lambda_await_next(struct lambda *lambda);
+/* Its standard output by then. */
 const char *lambda_log(struct lambda *lambda);
 pid_t lambda_pid(const struct lambda *lambda);

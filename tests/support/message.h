@@ -9,6 +9,7 @@ struct message {
     const char *body;          /* terminated; "" if there is none */
     size_t length;
     const struct json *json; /* NULL if the body is not JSON */
+    int64_t arrived_us;      /* when a stub had the whole request, by clock_monotonic_us */
 };
 
 /* The first header of that name, in any case, or NULL. */

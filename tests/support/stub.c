@@ -1,5 +1,6 @@
 /* Written on bare sockets, because its job is to misbehave in ways that an HTTP library cannot. */
 #include "tests/support/stub.h"
+#include "core/clock.h"
 #include "tests/support/loopback.h"
 #include "tests/support/test.h"
 #include <libdeflate.h>
@@ -76,6 +77,7 @@ static bool read_request(struct stub_exchange *exchange)
     while (input.length < head_length + request->length)
         if (!receive(exchange->connection, &input))
             return false;
+    request->arrived_us = clock_monotonic_us();
     request->body = writer_text(&input) + head_length;
     request->json = message_parse(arena, request->body, request->length);
     return head != NULL;
