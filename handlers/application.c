@@ -1,8 +1,9 @@
 /* The application that the bootstrap and the command are linked with. Add a feature here. */
 #include "api/route.h"
 #include "handlers/accounts/routes.h"
+#include "handlers/store/routes.h"
 
-static const struct api_feature *const features[] = {&service, &accounts};
+static const struct api_feature *const features[] = {&service, &accounts, &store};
 
 const struct api_application application = {
     .title = "Daintree",

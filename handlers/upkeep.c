@@ -1,4 +1,5 @@
 /* What the features add to the `daintree` command. */
 #include "handlers/accounts/upkeep.h"
+#include "handlers/store/upkeep.h"
 
-const struct upkeep *const application_upkeep[] = {&accounts_upkeep, NULL};
+const struct upkeep *const application_upkeep[] = {&accounts_upkeep, &store_upkeep, NULL};

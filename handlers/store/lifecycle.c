@@ -78,7 +78,8 @@ static RESULT cancel(struct ddb *tx, struct order *order, const struct order_lin
     TRY(change_order(tx, order, (struct order_change){.status = TO(ORDER_CANCELLED)}));
     for (size_t i = 0; i < lines->count; i++) {
         const struct order_line *line = &lines->items[i];
-        const struct stock_update back = {.key = {line->productId}, .set = {.units = ADD(line->quantity)}};
+        const struct stock_update back = {.key = {line->productId},
+                                          .set = {.units = ADD(line->quantity)}};
         TRY(stock_update(tx, &back, NULL));
     }
     return OK;

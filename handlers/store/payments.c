@@ -6,7 +6,8 @@
 #include "handlers/store/routes.h"
 #include <inttypes.h>
 
-static struct provider_reference use_for(const struct order_key *key, const char *reference, int64_t amount)
+static struct provider_reference use_for(const struct order_key *key, const char *reference,
+                                         int64_t amount)
 {
     return (struct provider_reference){
         .reference = reference,
@@ -16,7 +17,7 @@ static struct provider_reference use_for(const struct order_key *key, const char
     };
 }
 
-#define RECORDED_IN(use) \
+#define RECORDED_IN(use)                                                                 \
     .customerId = (use)->customerId, .orderId = (use)->orderId, .amount = (use)->amount, \
     .reference = (use)->reference, .createdAt = (use)->usedAt
 
@@ -39,8 +40,7 @@ static RESULT look_up(struct ddb *tx, struct provider_reference *use, struct ord
     bool used;
     struct ddb *both = ddb_snapshot(tx);
     TRY(order_get(both, &(struct order_key){use->customerId, use->orderId}, order));
-    const struct provider_reference_read earlier = {.key = {use->reference},
-                                                               .found = &used};
+    const struct provider_reference_read earlier = {.key = {use->reference}, .found = &used};
     TRY(provider_reference_read(both, &earlier, &first));
     TRY(ddb_wait(both));
     if (!used)

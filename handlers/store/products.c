@@ -37,7 +37,8 @@ RESULT create_product(struct call *call, const struct new_product *body, struct 
 RESULT get_product(struct call *call, const struct product_key *key, struct product *product)
 {
     const struct stock_query partition = {.match = {.productId = IS(key->productId)}};
-    struct ddb_iterator items = stock_iterate_mixed(call->db, &partition, ENTITIES(product_type, stock_type));
+    struct ddb_iterator items =
+        stock_iterate_mixed(call->db, &partition, ENTITIES(product_type, stock_type));
     const struct product *details = NULL;
     const struct stock *stock = NULL;
     for (struct ddb_item item; ddb_next(&items, &item);) {

@@ -51,7 +51,8 @@ RESULT index_words(struct ddb *tx, const char *productId, const char *previous, 
             arena_format(tx->arena, "must have at most %d different words", MAX_NAME_WORDS));
 
     for (size_t i = 0; i < old.count; i++) {
-        const struct search_word_delete deletion = {.key = {old.items[i].word, productId}, .ignore_missing = true};
+        const struct search_word_delete deletion = {.key = {old.items[i].word, productId},
+                                                    .ignore_missing = true};
         if (!search_entry_for(new, old.items[i].word))
             TRY(search_word_delete(tx, &deletion, NULL));
     }
