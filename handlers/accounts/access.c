@@ -37,7 +37,7 @@ static RESULT require(const struct call *call, struct ddb *tx, struct membership
 
 /* One trip reads the caller's membership and all that the path names. The transaction remembers
  * them, so the rule's and the handler's own reads are then free. */
-static RESULT read_ahead(const struct call *call)
+static RESULT read_ahead(const struct call *call, struct ddb *tx)
 {
     bool found;
     const char *orgId = call_parameter(call, "orgId"), *userId = call_parameter(call, "userId");
@@ -47,7 +47,7 @@ static RESULT read_ahead(const struct call *call)
     struct organization organization;
     struct membership caller, member;
 
-    struct ddb *reads = ddb_together(call->db);
+    struct ddb *reads = ddb_together(tx);
     TRY(organization_read(reads, &of_organization, &organization));
     TRY(membership_read(reads, &of_caller, &caller));
     if (userId && !text_equal(userId, call->caller))
@@ -57,7 +57,10 @@ static RESULT read_ahead(const struct call *call)
 
 RESULT require_owner(const struct call *call, struct ddb *tx)
 {
-    return call_is_admin(call) ? OK : require(call, tx, (struct membership_test)ACTIVE_OWNER);
+    if (call_is_admin(call))
+        return OK;
+    TRY(read_ahead(call, tx));
+    return require(call, tx, (struct membership_test)ACTIVE_OWNER);
 }
 
 static RESULT is_admin(struct call *call)
@@ -66,7 +69,7 @@ static RESULT is_admin(struct call *call)
         .role = ONE_OF(role, ROLE_OWNER, ROLE_ADMIN),
         .status = IS(MEMBER_ACTIVE),
     };
-    TRY(read_ahead(call));
+    TRY(read_ahead(call, call->db));
     return require(call, call->db, active_admin);
 }
 
@@ -74,18 +77,17 @@ static RESULT is_admin_or_leaver(struct call *call)
 {
     if (is_same_user(call).fault)
         return is_admin(call);
-    TRY(read_ahead(call));
+    TRY(read_ahead(call, call->db));
     return require(call, call->db, (struct membership_test)SEATED);
 }
 
 static RESULT is_deleter(struct call *call)
 {
-    return require_owner(call, call->db);
+    return require(call, call->db, (struct membership_test)ACTIVE_OWNER);
 }
 
 static RESULT is_owner(struct call *call)
 {
-    TRY(read_ahead(call));
     return require_owner(call, call->db);
 }
 

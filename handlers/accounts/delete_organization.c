@@ -2,7 +2,7 @@
  * and transfers. Then its members go, and last the owner with the organization itself, so that the
  * owner can repeat a delete that was interrupted.
  *
- * Each step depends on the mark's own id: a slow delete never touches a new organization that has
+ * Each step depends on the mark's own id: a late step never touches a new organization that has
  * taken the same orgId. */
 #include "handlers/accounts/roster.h"
 #include "handlers/accounts/rounds.h"
@@ -82,7 +82,7 @@ RESULT delete_organization(struct call *call, const struct organization_key *key
     const struct organization_delete request = {
         .key = *key,
         .when = {.deletion = IS(job.deletion)},
-        .otherwise = &fault_contended,
+        .otherwise = &fault_not_found,
     };
     TRY(organization_delete(call->db, &request, NULL));
     return erase_member(call->db, &job, job.last_member);

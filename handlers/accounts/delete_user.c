@@ -2,92 +2,58 @@
  * invitations and new ownerships. Then their memberships go, and last the user with their claims,
  * so that a delete that was interrupted can be repeated.
  *
- * Each step depends on the mark's own id: a slow delete never touches a user created again. */
+ * The user's links name every membership that this service wrote, and the index adds those of
+ * another writer. Both are only leads: the membership itself decides.
+ *
+ * Each step depends on the mark's own id: a late step never touches a user created again. */
 #include "handlers/accounts/roster.h"
 #include "handlers/accounts/rounds.h"
 #include "handlers/accounts/routes.h"
 
-enum {
-    READS_A_ROUND = 1000,
-    /* The mark's check, then a membership, its link and its organization each. */
-    ERASURES_A_ROUND = (DDB_MAX_ACTIONS - 1) / 3,
-};
+/* The mark's check, then a membership, its link and its organization each. */
+enum { MEMBERSHIPS_A_ROUND = (DDB_MAX_ACTIONS - 1) / 3 };
 
 static const struct fault still_an_owner = {FAULT_CONFLICT, "INVALID_STATE",
                                             "The user owns an organization"};
 
-/* A visit to each membership that the user may have. */
 struct job {
     struct user_key key;
     const char *deletion;
-    int page_size;
-    struct result (*visit)(struct ddb *db, const struct job *job, struct membership_keys keys);
 };
 
-static RESULT visit_linked(struct ddb *db, const void *context, const char **cursor)
+static RESULT refuse_if_owner(struct ddb *db, const char *orgId, const char *userId)
 {
-    const struct job *job = context;
-    const struct membership_link_query query = {
-        .match = {.userId = IS(job->key.userId)},
-        .paging = {.limit = job->page_size, .cursor = *cursor},
-    };
-    struct membership_link_page page;
-    TRY(membership_link_query(db, &query, &page));
-    *cursor = page.next;
-
-    struct membership_key *keys = arena_zeroed(db->arena, page.count, sizeof *keys);
-    for (size_t i = 0; i < page.count; i++)
-        keys[i] = (struct membership_key){.orgId = page.items[i].orgId, .userId = job->key.userId};
-    return page.count ? job->visit(db, job, (struct membership_keys){keys, page.count}) : OK;
-}
-
-static RESULT visit_indexed(struct ddb *db, const void *context, const char **cursor)
-{
-    const struct job *job = context;
-    const struct membership_query query = {
-        .index = MEMBERSHIP_BY_USER,
-        .match = {.userId = IS(job->key.userId)},
-        .paging = {.limit = job->page_size, .cursor = *cursor},
-    };
-    struct membership_page page;
-    TRY(membership_query(db, &query, &page));
-    *cursor = page.next;
-
-    struct membership_key *keys = arena_zeroed(db->arena, page.count, sizeof *keys);
-    for (size_t i = 0; i < page.count; i++)
-        keys[i] = (struct membership_key){.orgId = page.items[i].orgId, .userId = job->key.userId};
-    return page.count ? job->visit(db, job, (struct membership_keys){keys, page.count}) : OK;
-}
-
-/* The links name all that this service wrote. The index adds what another writer did. */
-static RESULT visit_memberships(struct ddb *db, const struct job *job)
-{
-    TRY(run_rounds(db, visit_linked, job));
-    return run_rounds(db, visit_indexed, job);
-}
-
-static RESULT refuse_owner(struct ddb *db, const struct membership *membership)
-{
-    if (!is_active_owner(membership))
+    bool is_member, exists;
+    const struct membership_read of_membership = {.key = {orgId, userId}, .found = &is_member};
+    const struct organization_read of_organization = {.key = {orgId}, .found = &exists};
+    struct membership membership;
+    struct organization organization;
+    TRY(membership_read(db, &of_membership, &membership));
+    if (!is_member || !is_active_owner(&membership))
         return OK;
-    bool exists;
-    struct organization owned;
-    const struct organization_read read = {.key = {membership->orgId}, .found = &exists};
-    TRY(organization_read(db, &read, &owned));
+    TRY(organization_read(db, &of_organization, &organization));
     if (!exists)
         return OK;
-    return FAIL(&still_an_owner,
-                arena_format(db->arena, "The user owns the organization %s: transfer or delete it",
-                             owned.orgId));
+    return FAIL(
+        &still_an_owner,
+        arena_format(db->arena, "The user owns the organization %s: transfer or delete it", orgId));
 }
 
-static RESULT refuse_owners(struct ddb *db, const struct job *job, struct membership_keys keys)
+static RESULT refuse_any_owner(struct ddb *db, const char *userId)
 {
-    (void)job;
-    struct membership_batch memberships;
-    TRY(membership_batch_get(db, &(struct membership_batch_get){.keys = keys}, &memberships));
-    for (size_t i = 0; i < memberships.count; i++)
-        TRY(refuse_owner(db, &memberships.items[i]));
+    const struct membership_link_query linked = {
+        .match = {.userId = IS(userId)},
+        .filter = {.mayOwn = IS(true)},
+    };
+    const struct membership_query indexed = {
+        .index = MEMBERSHIP_BY_USER,
+        .match = {.userId = IS(userId)},
+        .filter = ACTIVE_OWNER,
+    };
+    DDB_EACH (membership_link, link, membership_link_iterate(db, &linked))
+        TRY(refuse_if_owner(db, link->orgId, userId));
+    DDB_EACH (membership, membership, membership_iterate(db, &indexed))
+        TRY(refuse_if_owner(db, membership->orgId, userId));
     return OK;
 }
 
@@ -96,6 +62,8 @@ static RESULT mark(struct call *call, struct ddb *tx, struct job *job)
 {
     struct user user;
     TRY(user_get(tx, &job->key, &user));
+    if (!user.deletion)
+        TRY(refuse_any_owner(tx, user.userId));
     job->deletion = user.deletion ? user.deletion : new_id(call->arena);
 
     const struct user_update update = {
@@ -105,9 +73,7 @@ static RESULT mark(struct call *call, struct ddb *tx, struct job *job)
         .unchanged = true,
         .keep_version = true,
     };
-    TRY(user_update(tx, &update, NULL));
-    const struct job search = {.key = job->key, .page_size = READS_A_ROUND, .visit = refuse_owners};
-    return user.deletion ? OK : visit_memberships(ddb_direct(tx), &search);
+    return user_update(tx, &update, NULL);
 }
 
 static RESULT leave(struct ddb *tx, const struct membership *membership,
@@ -119,7 +85,8 @@ static RESULT leave(struct ddb *tx, const struct membership *membership,
         .otherwise = &fault_contended,
         .if_missing = &fault_contended,
     };
-    TRY(refuse_owner(tx, membership));
+    if (is_active_owner(membership))
+        TRY(refuse_if_owner(tx, membership->orgId, membership->userId));
     TRY(erase_membership(tx, &request));
     if (membership->status == MEMBER_REMOVED)
         return OK;
@@ -157,23 +124,55 @@ static RESULT leave_all(struct ddb *tx, const struct job *job, struct membership
     return OK;
 }
 
-static RESULT erase_memberships(struct ddb *db, const struct job *job, struct membership_keys keys)
+static RESULT leave_linked(struct ddb *db, const void *context, const char **cursor)
 {
-    DDB_TRANSACT(tx, db, leave_all(tx, job, keys));
+    const struct job *job = context;
+    const struct membership_link_query query = {
+        .match = {.userId = IS(job->key.userId)},
+        .paging = {.limit = MEMBERSHIPS_A_ROUND, .cursor = *cursor},
+    };
+    struct membership_link_page links;
+    struct membership_key keys[MEMBERSHIPS_A_ROUND];
+    TRY(membership_link_query(db, &query, &links));
+    for (size_t i = 0; i < links.count; i++)
+        keys[i] = (struct membership_key){links.items[i].orgId, job->key.userId};
+    if (links.count)
+        DDB_TRANSACT(tx, db, leave_all(tx, job, (struct membership_keys){keys, links.count}));
+    *cursor = links.next;
+    return OK;
+}
+
+static RESULT leave_indexed(struct ddb *db, const void *context, const char **cursor)
+{
+    const struct job *job = context;
+    const struct membership_query query = {
+        .index = MEMBERSHIP_BY_USER,
+        .match = {.userId = IS(job->key.userId)},
+        .paging = {.limit = MEMBERSHIPS_A_ROUND, .cursor = *cursor},
+    };
+    struct membership_page page;
+    struct membership_key keys[MEMBERSHIPS_A_ROUND];
+    TRY(membership_query(db, &query, &page));
+    for (size_t i = 0; i < page.count; i++)
+        keys[i] = (struct membership_key){page.items[i].orgId, job->key.userId};
+    if (page.count)
+        DDB_TRANSACT(tx, db, leave_all(tx, job, (struct membership_keys){keys, page.count}));
+    *cursor = page.next;
     return OK;
 }
 
 RESULT delete_user(struct call *call, const struct user_key *key)
 {
     struct ddb *db = ddb_direct(call->db);
-    struct job job = {.key = *key, .page_size = ERASURES_A_ROUND, .visit = erase_memberships};
+    struct job job = {.key = *key};
     DDB_TRANSACT(tx, db, mark(call, tx, &job));
-    TRY(visit_memberships(db, &job));
+    TRY(run_rounds(db, leave_linked, &job));
+    TRY(run_rounds(db, leave_indexed, &job));
 
     const struct user_delete request = {
         .key = *key,
         .when = {.deletion = IS(job.deletion)},
-        .otherwise = &fault_contended,
+        .otherwise = &fault_not_found,
     };
     return user_delete(call->db, &request, NULL);
 }

@@ -98,8 +98,9 @@ DDB_DECLARE_ENTITY(membership, MEMBERSHIP);
 /* Written with each membership, in the user's partition. MEMBERSHIP_BY_USER lags, and these do
  * not: by them, deleting a user finds a membership made an instant ago. They grant nothing. */
 #define MEMBERSHIP_LINK(FIELD, INDEX) \
-    FIELD(userId, text, KEY, HIDDEN)  \
-    FIELD(orgId,  text, KEY, HIDDEN)  \
+    FIELD(userId, text,    KEY,      HIDDEN) \
+    FIELD(orgId,  text,    KEY,      HIDDEN) \
+    FIELD(mayOwn, boolean, REQUIRED, HIDDEN, .about = "The user was made the owner, and may still be") \
     INDEX(LINK_BY_USER, TABLE, "USER#{userId}", "ORG#{orgId}")
 DDB_DECLARE_ENTITY(membership_link, MEMBERSHIP_LINK);
 /* clang-format on */

@@ -83,6 +83,7 @@ static RESULT promote(struct ddb *tx, const char *orgId, const char *userId)
         .if_missing = &unfit_heir,
     };
     TRY(membership_update(tx, &update, NULL));
+    TRY(put_link(tx, &(struct membership){.orgId = orgId, .userId = userId, .role = ROLE_OWNER}));
     return stamp_new_owner(tx, userId, &unfit_heir);
 }
 

@@ -17,13 +17,20 @@ RESULT get_open_organization(struct ddb *db, const struct organization_key *key,
     return organization->deletion ? FAIL(&being_deleted, NULL) : OK;
 }
 
-RESULT put_membership(struct ddb *tx, const struct membership_put *put, struct membership *stored)
+RESULT put_link(struct ddb *tx, const struct membership *membership)
 {
     const struct membership_link_put link = {
-        .item = {.userId = put->item.userId, .orgId = put->item.orgId},
+        .item = {.userId = membership->userId,
+                 .orgId = membership->orgId,
+                 .mayOwn = membership->role == ROLE_OWNER},
     };
-    TRY(membership_put(tx, put, stored));
     return membership_link_put(tx, &link, NULL);
+}
+
+RESULT put_membership(struct ddb *tx, const struct membership_put *put, struct membership *stored)
+{
+    TRY(membership_put(tx, put, stored));
+    return put_link(tx, &put->item);
 }
 
 RESULT erase_membership(struct ddb *tx, const struct membership_delete *request)

@@ -21,6 +21,7 @@ RESULT get_open_organization(struct ddb *db, const struct organization_key *key,
 
 /* A membership and its link are written together, and erased together. */
 RESULT put_membership(struct ddb *tx, const struct membership_put *put, struct membership *stored);
+RESULT put_link(struct ddb *tx, const struct membership *membership);
 RESULT erase_membership(struct ddb *tx, const struct membership_delete *request);
 
 /* These two read every membership of the organization. */

@@ -118,10 +118,7 @@ static RESULT repair_membership(struct audit *audit, struct membership *membersh
     if (!lacks_link)
         return OK;
     audit_report(audit, "add its link in its user's partition");
-    const struct membership_link_put link = {
-        .item = {.userId = membership->userId, .orgId = membership->orgId},
-    };
-    return membership_link_put(audit->db, &link, NULL);
+    return put_link(audit->db, membership);
 }
 
 #define ACCOUNT_UPKEEP(CHECK, REPAIR, IMPORT) \
