@@ -12,7 +12,7 @@ enum {
     CLIENTS = 12,
     FAULT_PERCENT = 10,
     TIMEOUT_MS = 3000,
-    SHORT_RUN = 600,
+    SHORT_RUN = 400,
     SABOTAGED_RUN = 100,
 };
 

@@ -185,7 +185,8 @@ static void shop_once(struct shopper *shopper)
 {
     struct purchase purchase = {.payments.arena = test_arena(), .refunds.arena = test_arena()};
     const int spare = pick(shopper->client, 0, SHOP_PRODUCTS - 1);
-    browse(shopper->client);
+    for (int pages = pick(shopper->client, 1, 3); pages; pages--)
+        browse(shopper->client);
     fill_basket(shopper, &purchase, (spare + 1) % SHOP_PRODUCTS);
     check_out(shopper, &purchase, spare);
     if (!purchase.order_id) {

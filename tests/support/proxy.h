@@ -59,8 +59,8 @@ struct proxy_rule {
 /* PROXY_NEXT(PROXY_LOST_REPLY, .operation = PROXY_WRITES, .after = rename_user); */
 #define PROXY_NEXT(...) proxy_add_rule((struct proxy_rule){.fault = __VA_ARGS__})
 void proxy_add_rule(struct proxy_rule rule);
-/* Gives `percent` of the calls a random fault that can happen to them; 0 stops. The snapshot
- * then trails the table by a few writes. */
+/* Gives `percent` of the calls a random fault that can happen to them; 0 stops. A few of
+ * these last for several calls. The snapshot then trails the table by a few writes. */
 void proxy_chaos(uint64_t seed, int percent);
 /* Copies the table as it is now, for PROXY_STALE_READ. */
 void proxy_snapshot(void);

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <time.h>
 
+enum { FAULTS_PER_STORM = 60, STORM_CALLS = 12 };
 enum { MAX_RULES = 64, SIGNATURE_WINDOW_MS = 5 * 60 * 1000 };
 
 static struct stub *stub;
@@ -20,6 +21,11 @@ static struct plan {
     size_t rule_count;
     uint64_t seed;
     int chaos_percent;
+    struct storm {
+        pid_t worker;
+        enum proxy_fault fault;
+        int calls_left;
+    } storm;
     int struck[PROXY_FAULT_COUNT];
 } plan;
 
@@ -69,12 +75,27 @@ static enum proxy_fault random_fault(const struct proxy_call *call)
     }
 }
 
+/* Lone faults never exhaust the retries, so now and then one stays with a worker. */
+static enum proxy_fault chaotic_fault(const struct proxy_call *call)
+{
+    struct storm *storm = &plan.storm;
+    if (plan.chaos_percent && storm->calls_left && storm->worker == call->worker &&
+        fault_can_strike(storm->fault, call)) {
+        storm->calls_left--;
+        return storm->fault;
+    }
+    const enum proxy_fault fault = random_fault(call);
+    if (fault && call->worker && !is_costly(fault) && !random_below(&plan.seed, FAULTS_PER_STORM))
+        *storm = (struct storm){call->worker, fault, STORM_CALLS};
+    return fault;
+}
+
 static void choose_fault(struct proxy_call *call)
 {
     pthread_mutex_lock(&lock);
     call->rule = scripted_rule(call);
     if (call->rule.fault == PROXY_NO_FAULT)
-        call->rule.fault = random_fault(call);
+        call->rule.fault = chaotic_fault(call);
     call->draw = (unsigned)plan.struck[call->rule.fault]++;
     pthread_mutex_unlock(&lock);
 }
