@@ -26,10 +26,10 @@ members = $(call objects,$1,$2) $(sort $(dir $2))
 compile = $(call show,CC)mkdir -p $(@D) && $($1.cc) $(LANGUAGE) $(WARNINGS) $($1.flags) \
     $(CPPFLAGS) $(CFLAGS) -DBUILD_DIR='"$(BUILD)/$1"' -MMD -MP -c $< -o $@
 link = $(call show,LINK)$($1.cc) $($1.flags) $(CFLAGS) $($1.ldflags) $(LDFLAGS) -o $@ \
-    -Wl,--as-needed,--start-group $(filter %.o %.a,$^) -Wl,--end-group $2
+    -Wl,--as-needed,--start-group $(filter %.o %.a,$^) -Wl,--end-group $2 $($1.link_output)
 
-# A variant sets <name>.cc and .flags, and may set .ldflags, .ar, .inputs (files that its objects
-# depend on) and .needs (what must be installed first).
+# A variant sets <name>.cc and .flags, and may set .ldflags, .link_output, .ar, .inputs (files that
+# its objects depend on) and .needs (what must be installed first).
 define variant
 $(BUILD)/$1/%.o: %.c tools/build/compile.mk $($1.inputs) | packages-build $($1.needs)
 	$$(call compile,$1)

@@ -7,9 +7,13 @@ ARCHITECTURES := x86_64 arm64
 # A fixed address spares each cold start the relocation of OpenSSL's tables.
 SHIPPED_FLAGS := -O2 -g -flto=auto -fno-pie -ffunction-sections -fdata-sections \
     -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -ffile-prefix-map=$(CURDIR)=.
-SHIPPED_LDFLAGS := -static -no-pie -Wl,--gc-sections,-z,relro,-z,noexecstack
+LINK_ORDER := tools/build/link-order.ld
+SHIPPED_LDFLAGS := -static -no-pie -Wl,--gc-sections,-z,relro,-z,noexecstack,-T,$(LINK_ORDER)
+# glibc warns of any static getaddrinfo. The runtime uses only its built-in files and dns look-ups.
+WITHOUT_NSS_WARNINGS = 2>$@.log || { cat $@.log >&2; exit 1; }; \
+    sed '/in function/d; /in statically linked/d' $@.log >&2
 
-.PHONY: package test-package dependency-sources FORCE
+.PHONY: link-order package test-package dependency-sources FORCE
 dependency-sources: packages-package
 	@tools/build/fetch-sources $(DEPS)/sources
 
@@ -19,9 +23,11 @@ $1.tools := $(if $(filter $1,$(HOST_ARCH)),,$$($1.machine)-linux-gnu-)
 $1.cc := $$($1.tools)gcc
 $1.ar := $$($1.tools)gcc-ar
 $1.flags := $(SHIPPED_FLAGS) -isystem $(DEPS)/$1/include
-$1.ldflags := $(SHIPPED_LDFLAGS) -L$(DEPS)/$1/lib
+$1.ldflags = $(SHIPPED_LDFLAGS) -L$(DEPS)/$1/lib -Wl,-Map=$$@.map
+$1.link_output = $$(WITHOUT_NSS_WARNINGS)
 $1.inputs := $(DEPS)/$1/built tools/build/package.mk
 
+$(BUILD)/$1/bootstrap: $(LINK_ORDER)
 $(DEPS)/$1/built: dependency-sources packages-build $(if $(filter $1,$(HOST_ARCH)),,packages-cross-$1)
 	@CC=$$($1.cc) AR=$$($1.ar) JOBS=$(JOBS) \
 	    tools/build/build-dependencies $(DEPS)/sources $(DEPS)/$1 $$($1.machine)
@@ -38,3 +44,12 @@ package: $(patsubst %,$(DIST)/daintree-%.zip,$(filter $(ARCHITECTURES),$(ARCH)))
 PACKAGE_TESTS := $(call programs,dev,$(PACKAGE_TEST_SOURCES))
 test-package: $(PACKAGE_TESTS) $(ARCHITECTURES:%=$(DIST)/daintree-%.zip) all engine venv-sam packages-package-test ## Test both zips, `make install` and the tutorial
 	@BUILD_DIR=$(BUILD)/dev JOBS=$(JOBS) tools/build/run-tests $(PACKAGE_TESTS)
+
+TRACER := $(BUILD)/dev/tests/package/trace_startup
+$(TRACER): %: %.o $(dev.test)
+	$(call link,dev,$(TEST_LIBS))
+
+link-order: $(BUILD)/$(HOST_ARCH)/bootstrap $(TRACER) packages-link-order
+	$(TRACER) $< $(BUILD)
+	python3 tools/build/link_order.py $< $(BUILD)/*.trace >$(BUILD)/link-order.ld
+	mv $(BUILD)/link-order.ld $(LINK_ORDER)
