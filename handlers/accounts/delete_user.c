@@ -23,7 +23,7 @@ struct job {
 
 static RESULT refuse_if_owner(struct ddb *db, const char *orgId, const char *userId)
 {
-    bool is_member, exists;
+    bool is_member = false, exists = false;
     const struct membership_read of_membership = {.key = {orgId, userId}, .found = &is_member};
     const struct organization_read of_organization = {.key = {orgId}, .found = &exists};
     struct membership membership;

@@ -78,7 +78,7 @@ static RESULT check_user(struct audit *audit, const struct user *user)
 static RESULT survey_relatives(struct audit *audit, const struct membership *membership,
                                complaint *complain, bool *lacks_link)
 {
-    bool has_user, has_organization, has_link;
+    bool has_user = false, has_organization = false, has_link = false;
     const struct user_read its_user = {.key = {membership->userId}, .found = &has_user};
     const struct organization_read its_organization = {.key = {membership->orgId},
                                                        .found = &has_organization};
