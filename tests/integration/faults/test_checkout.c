@@ -47,9 +47,9 @@ static void assert_bought_once(struct stack_request checkout, struct message rep
 TEST(the_caller_never_notices_a_passing_fault)
 {
     static const enum proxy_fault faults[] = {
-    PROXY_THROTTLE,    PROXY_SERVER_ERROR,    PROXY_NOT_JSON, PROXY_CONFLICT,
-    PROXY_IN_PROGRESS, PROXY_CLOCK_SKEW,      PROXY_STALL,    PROXY_LOST_REPLY,
-    PROXY_BAD_CRC,     PROXY_RESET_MID_REPLY, PROXY_LATE_COMMIT, PROXY_ERROR_AFTER_COMMIT};
+        PROXY_THROTTLE,    PROXY_SERVER_ERROR,    PROXY_NOT_JSON,    PROXY_CONFLICT,
+        PROXY_IN_PROGRESS, PROXY_CLOCK_SKEW,      PROXY_STALL,       PROXY_LOST_REPLY,
+        PROXY_BAD_CRC,     PROXY_RESET_MID_REPLY, PROXY_LATE_COMMIT, PROXY_ERROR_AFTER_COMMIT};
     for (size_t i = 0; i < COUNT(faults); i++) {
         const struct stack_request checkout = next_checkout();
         PROXY_NEXT(faults[i], .operation = PROXY_WRITES);
@@ -61,7 +61,8 @@ TEST(the_caller_never_notices_a_passing_fault)
 /* The gateway would answer 504 at the deadline. */
 TEST(a_lasting_fault_is_a_503_in_time_and_the_retry_finds_out)
 {
-    static const enum proxy_fault faults[] = {PROXY_THROTTLE, PROXY_CONFLICT, PROXY_STALL, PROXY_LOST_REPLY};
+    static const enum proxy_fault faults[] = {PROXY_THROTTLE, PROXY_CONFLICT, PROXY_STALL,
+                                              PROXY_LOST_REPLY};
     for (size_t i = 0; i < COUNT(faults); i++) {
         const struct stack_request checkout = next_checkout();
         stack_restart((struct stack_options){.workers = 1, .timeout_ms = SHORT_TIMEOUT_MS});
@@ -73,7 +74,8 @@ TEST(a_lasting_fault_is_a_503_in_time_and_the_retry_finds_out)
         stack_restart((struct stack_options){.workers = 1});
         const struct message retry = stack_send(checkout);
         assert_bought_once(checkout, retry);
-        assert_int_equal(header_of(retry, "Idempotent-Replayed") != NULL, faults[i] == PROXY_LOST_REPLY);
+        assert_int_equal(header_of(retry, "Idempotent-Replayed") != NULL,
+                         faults[i] == PROXY_LOST_REPLY);
     }
 }
 
