@@ -9,8 +9,9 @@ LOCAL_SETTINGS = PORT='$(PORT)' ENGINE_PORT='$(ENGINE_PORT)' WORKERS='$(WORKERS)
 .PHONY: all run verify
 all: $(PROGRAMS:%=$(BUILD)/dev/%) $(BUILD)/dev/libdaintree.a verify ## Build for this machine
 
-verify: $(if $(CLI_SOURCES),$(BUILD)/dev/daintree)
-	$(if $^,@$< verify)
+# Finds what the compiler cannot, such as a bad key template.
+verify: $(BUILD)/dev/daintree
+	@$< verify
 
 run: all engine ## Serve the API locally: PORT=3000 ENGINE_PORT=8000 WORKERS=4 DATA=.data
 	@$(LOCAL_SETTINGS) exec tools/local/run

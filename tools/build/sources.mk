@@ -26,5 +26,4 @@ FUZZ_SOURCES := $(wildcard tests/fuzz/fuzz_*.c)
 SOAK_SOURCES := $(wildcard tests/soak/*.c)
 BENCH_SOURCES := $(wildcard tests/bench/*.c)
 
-PROGRAMS := $(if $(APP_SOURCES),bootstrap) $(if $(GATEWAY_SOURCES),daintree-gateway) \
-    $(if $(CLI_SOURCES),daintree)
+PROGRAMS := bootstrap daintree daintree-gateway

@@ -14,7 +14,7 @@ STACK := $(if $(filter-out $(TESTED)/tests/unit/%,$(CHOSEN)), \
 .PHONY: test
 test: $(CHOSEN) $(STACK) ## Run the tests under ASan and UBSan: ONLY=<part of a test's path>
 	$(if $(CHOSEN),,$(error No test has "$(ONLY)" in its path))
-	$(if $(ONLY),,$(if $(CLI_SOURCES),@$(TESTED)/daintree verify))
+	$(if $(ONLY),,@$(TESTED)/daintree verify)
 	@BUILD_DIR=$(TESTED) JOBS=$(JOBS) tools/build/run-tests $(CHOSEN)
 
 .PHONY: soak
