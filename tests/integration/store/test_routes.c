@@ -1,5 +1,9 @@
-/* Who may use each of the store's routes, and what each costs. */
+/* Who may use each of the store's routes, and what each costs in a small shop and in a large one.
+ */
+#include "ddb/codec.h"
+#include "ddb/record.h"
 #include "handlers/store/routes.h"
+#include "handlers/store/search.h"
 #include "tests/support/route_suite.h"
 #include "tests/support/shop.h"
 #include <string.h>
@@ -108,11 +112,113 @@ TEST(each_route_keeps_to_its_round_trips)
     assert_budgets(SUITE);
 }
 
+/* Adds the item to a JSON array, as a create would store it. */
+static void add_item(struct writer *items, ddb_entity entity, const void *item)
+{
+    void *record = NULL;
+    assert_ok(ddb_new_record(items->arena, entity(), item, 1, &record));
+    write_comma(items);
+    write_char(items, '{');
+    assert_ok(ddb_encode_item(items, &ddb_standard_table, entity(), record));
+    write_char(items, '}');
+}
+
+/* Each is in every list that the rows read. */
+static void add_filler_product(struct writer *items, int number)
+{
+    const char *id = textf("p%05d", number), *name = "Emma Highbury";
+    const struct product product = {
+        .productId = id, .name = name, .categoryId = "books", .path = "books/"};
+    add_item(items, product_type, &product);
+    const struct search_entries words = search_entries_of(items->arena, id, name);
+    for (size_t i = 0; i < words.count; i++)
+        add_item(items, search_word_type, &words.items[i]);
+}
+
+static void add_filler_order(struct writer *items, int number)
+{
+    const struct order order = {.customerId = "ada",
+                                .orderId = textf("o%05d", number),
+                                .status = ORDER_PENDING,
+                                .currency = "USD",
+                                .basketId = "b",
+                                .buyer = {"Ada"}};
+    add_item(items, order_type, &order);
+    for (int i = 0; i < 10; i++) {
+        const struct order_line line = {"ada", order.orderId, textf("p%05d", i), "Emma"};
+        add_item(items, order_line_type, &line);
+    }
+}
+
+/* Straight into the table, a hundred at a time. */
+static void load(void (*add)(struct writer *items, int number), int from, int to)
+{
+    struct arena scratch = {0};
+    for (; from < to; from += 100) {
+        struct writer items = {.arena = &scratch};
+        write_char(&items, '[');
+        for (int i = from; i < from + 100; i++)
+            add(&items, i);
+        write_char(&items, ']');
+        engine_put_all(json_parse(&scratch, items.bytes, items.length));
+        arena_reset(&scratch);
+    }
+    arena_release(&scratch);
+}
+
+/* Undoes the request's writes without reading the large table. */
+static void undo(struct proxy_cost cost, const struct json *arranged)
+{
+    JSON_EACH (request, cost.requests)
+        JSON_EACH (action, json_at(request, "TransactItems")) {
+            const struct json *item = json_at(action, "Put.Item");
+            if (item)
+                engine_delete(engine_key(string_at(item, "PK.S"), string_at(item, "SK.S")));
+        }
+    engine_put_all(arranged);
+}
+
+static void measure_rows(const struct json *arranged, struct proxy_cost *costs)
+{
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        const struct route_row *row = &rows[i];
+        const char *method = textf("%.*s", (int)strcspn(row->route, " "), row->route);
+        const char *body = row->body ? jsonf("%s", row->body) : NULL;
+        proxy_measure();
+        const struct message reply =
+            stack_send(REQUEST(method, row->path, .as = STAFF, .body = body, .key = new_key()));
+        costs[i] = proxy_measured();
+        if (reply.status / 100 != 2)
+            FAIL_TEST("%s %s gave %s", method, row->path, reply.body);
+        assert_lacks(costs[i].operations, "Scan");
+        undo(costs[i], arranged);
+    }
+}
+
+TEST(no_route_costs_more_in_a_large_shop)
+{
+    struct proxy_cost small[COUNT(rows)], large[COUNT(rows)];
+    arrange();
+    const struct json *arranged = engine_scan();
+    load(add_filler_product, 0, 1000);
+    load(add_filler_order, 0, 100);
+    measure_rows(arranged, small);
+    load(add_filler_product, 1000, 20000);
+    load(add_filler_order, 100, 200);
+    measure_rows(arranged, large);
+
+    for (size_t i = 0; i < COUNT(rows); i++)
+        if (large[i].calls != small[i].calls || large[i].items_read > small[i].items_read)
+            FAIL_TEST("%s made %d calls for %d items, then %d for %d", rows[i].path, small[i].calls,
+                      small[i].items_read, large[i].calls, large[i].items_read);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         STACK_TEST(each_route_admits_only_its_callers),
         STACK_TEST(each_route_keeps_to_its_round_trips),
+        STACK_TEST(no_route_costs_more_in_a_large_shop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
