@@ -96,7 +96,8 @@ static RESULT sweep_batch(struct ddb *db, struct sweep *sweep)
     sweep->after = page.next;
     for (size_t i = 0; i < page.count; i++) {
         const struct order *order = &page.items[i];
-        if (strcmp(order->createdAt, sweep->cutoff) > 0 || !has_time_left(db)) {
+        const bool is_young = order->createdAt && strcmp(order->createdAt, sweep->cutoff) > 0;
+        if (is_young || !has_time_left(db)) {
             sweep->after = NULL;
             break;
         }

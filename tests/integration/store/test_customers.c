@@ -110,7 +110,7 @@ TEST(deletion_takes_a_basket_that_is_opened_meanwhile)
     interrupt_next_write(&opening);
     assert_status(DELETE(ADA, .as = "ada"), 204);
     assert_status(opening.reply, 201);
-    assert_int_equal(json_count(engine_scan()), 0);
+    assert_int_equal(count_stored("Basket"), 0);
 }
 
 TEST(deletion_and_checkout_never_both_win)
