@@ -231,22 +231,10 @@ TEST(no_route_costs_more_in_a_large_shop)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {STACK_TEST(each_route_admits_only_its_callers),
-                                       STACK_TEST(each_route_keeps_to_its_round_trips),
-                                       STACK_ /* On a busy machine the engine can be so slow over a
-                                                 large table that a call is sent again. */
-                                       static int resent(struct proxy_cost cost){int count = 0;
-    for (int i = 0; i < cost.calls; i++) {
-        int first = 0;
-        while (!text_equal(cost.messages[first].body, cost.messages[i].body))
-            first++;
-        count += first < i;
-    }
-    return count;
-}
-
-TEST(no_route_costs_more_in_a_large_shop),
-}
-;
-return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest tests[] = {
+        STACK_TEST(each_route_admits_only_its_callers),
+        STACK_TEST(each_route_keeps_to_its_round_trips),
+        STACK_TEST(no_route_costs_more_in_a_large_shop),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
