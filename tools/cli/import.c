@@ -1,6 +1,4 @@
 /* Reads the file once to find lines that no route could take, then once for each type of line. */
-#include "core/text.h"
-#include "tools/cli/canonical.h"
 #include "tools/cli/crew.h"
 #include "tools/cli/directory.h"
 #include "tools/cli/import_line.h"
@@ -126,19 +124,15 @@ static RESULT retry_blocked(struct import *import, struct crew *crew, size_t cre
 static bool repeats_an_id(struct import *import, size_t line, const struct import_entry *entry)
 {
     struct arena *arena = &import->scratch;
-    const struct json *body;
-    if (!entry->id || json_parse_strict(arena, entry->body, strlen(entry->body), &body).fault)
+    if (!entry->id)
         return false;
-    const char *content = canonical_json(arena, body);
-    struct sighting here = {.line = line};
-    sha256(content, strlen(content), here.digest);
-
     struct sighting *first = directory_entry(&import->ids, entry->id, sizeof *first);
     if (!first->line) {
-        *first = here;
+        first->line = line;
+        memcpy(first->digest, entry->digest, SHA256_SIZE);
         return false;
     }
-    if (memcmp(first->digest, here.digest, SHA256_SIZE) == 0) {
+    if (memcmp(first->digest, entry->digest, SHA256_SIZE) == 0) {
         import->present++;
         remark(import, line, arena_format(arena, "The same as line %zu, so skipped", first->line));
     } else {

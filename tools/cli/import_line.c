@@ -24,36 +24,53 @@ static RESULT find_rule(struct arena *arena, const struct catalog *catalog,
                              : "This application imports nothing");
 }
 
-/* The same content gets the same id in every run, so the table itself remembers the line. */
-static const char *id_from_content(struct arena *arena, const char *type, const struct json *body)
-{
-    const char *content = arena_format(arena, "%s%s", type, canonical_json(arena, body));
-    uint8_t digest[SHA256_SIZE];
-    sha256(content, strlen(content), digest);
-    char *id = arena_alloc(arena, (2 * MADE_ID_BYTES) + 1);
-    hex_encode(digest, MADE_ID_BYTES, id);
-    return id;
-}
-
-/* The line's members but its type, and but an id of null; then `made_id`, unless it is NULL. */
-static RESULT body_of(struct arena *arena, const struct json *object, const char *id_field,
-                      const char *made_id, const struct json **body)
+/* Alike for every spelling of a line. Ids are made from it, so it can never change. */
+static RESULT digest_line(struct arena *arena, const struct json *object,
+                          struct import_entry *entry)
 {
     struct writer out = {.arena = arena};
-    write_char(&out, '{');
+    write_raw(&out, "{\"type\":");
+    write_string(&out, entry->rule->line_type);
     JSON_EACH (member, object) {
-        if (text_equal(json_key(member), "type") ||
-            (text_equal(json_key(member), id_field) && json_kind(member) == JSON_NULL))
+        if (text_equal(json_key(member), "type") || json_kind(member) == JSON_NULL)
             continue;
         write_key(&out, json_key(member));
-        write_json(&out, member);
-    }
-    if (made_id) {
-        write_key(&out, id_field);
-        write_string(&out, made_id);
+        if (json_string(member))
+            write_string(&out, trimmed(arena, json_string(member)));
+        else
+            write_json(&out, member);
     }
     write_char(&out, '}');
-    return json_parse_strict(arena, out.bytes, out.length, body);
+    const struct json *tidy = NULL;
+    TRY(json_parse_strict(arena, out.bytes, out.length, &tidy));
+    const char *content = canonical_json(arena, tidy);
+    sha256(content, strlen(content), entry->digest);
+    return OK;
+}
+
+/* The same content gets the same id in every run, so the table itself remembers the line. */
+static void write_body(struct arena *arena, const struct json *object, struct import_entry *entry)
+{
+    const char *id_field = entry->rule->id_field;
+    const struct json *given = json_member(object, id_field);
+    const bool makes_id = !given || json_kind(given) == JSON_NULL;
+    struct writer out = {.arena = arena};
+    write_char(&out, '{');
+    JSON_EACH (member, object)
+        if (!text_equal(json_key(member), "type") && !(makes_id && member == given)) {
+            write_key(&out, json_key(member));
+            write_json(&out, member);
+        }
+    entry->id = json_string(given);
+    if (makes_id) {
+        char *id = arena_alloc(arena, (2 * MADE_ID_BYTES) + 1);
+        hex_encode(entry->digest, MADE_ID_BYTES, id);
+        entry->id = id;
+        write_key(&out, id_field);
+        write_string(&out, id);
+    }
+    write_char(&out, '}');
+    entry->body = writer_text(&out);
 }
 
 static RESULT parse_object(struct arena *arena, const struct line *line, const struct json **object)
@@ -74,18 +91,11 @@ static RESULT parse_object(struct arena *arena, const struct line *line, const s
 RESULT import_read(struct arena *arena, const struct catalog *catalog, const struct line *line,
                    struct import_entry *entry)
 {
-    const struct json *object = NULL, *body = NULL;
+    const struct json *object = NULL;
     TRY(parse_object(arena, line, &object));
     TRY(find_rule(arena, catalog, object, &entry->rule));
-    const char *id_field = entry->rule->id_field;
-    TRY(body_of(arena, object, id_field, NULL, &body));
-    if (!json_member(body, id_field))
-        TRY(body_of(arena, object, id_field, id_from_content(arena, entry->rule->line_type, body),
-                    &body));
-    entry->id = json_string(json_member(body, id_field));
-    struct writer text = {.arena = arena};
-    write_json(&text, body);
-    entry->body = writer_text(&text);
+    TRY(digest_line(arena, object, entry));
+    write_body(arena, object, entry);
     return OK;
 }
 
@@ -147,7 +157,7 @@ static const char *refusal(struct arena *arena, struct result outcome)
 static bool same_field(struct arena *arena, const struct json *given, const struct json *shown)
 {
     if (json_string(given) && json_string(shown))
-        return text_equal(trimmed(arena, json_string(given)), json_string(shown));
+        return text_equal(trimmed(arena, json_string(given)), trimmed(arena, json_string(shown)));
     return !shown || same_json(arena, given, shown);
 }
 

@@ -8,6 +8,7 @@ struct import_entry {
     const struct upkeep_rule *rule;
     const char *id;   /* the line's own, or one made from its content; NULL if it is no text */
     const char *body; /* for the route, with that id */
+    uint8_t digest[SHA256_SIZE]; /* of what the line means, not of how it is spelt */
 };
 
 RESULT import_read(struct arena *arena, const struct catalog *catalog, const struct line *line,

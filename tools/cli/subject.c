@@ -125,7 +125,8 @@ static RESULT report_derived(struct audit *audit, const struct subject *subject)
     TRY(ddb_next_record(audit->arena, &save, NULL, subject->record, &saved));
     DDB_EACH_FIELD (field, entity) {
         const void *stored = ddb_value(field, subject->record), *due = ddb_value(field, saved);
-        if (field->role == DDB_DERIVED && !ddb_equal(field->type(), stored, due) &&
+        if (field->role == DDB_DERIVED && !field->rules->in_key_only &&
+            !ddb_equal(field->type(), stored, due) &&
             (stored || ddb_is_storable(field->type(), due)))
             audit_report(audit, "%s does not follow from %s", field->name, field->sources);
     }

@@ -99,21 +99,30 @@ static void print_notes(struct survey *survey, const struct file *file)
 static RESULT examine_files(struct pass *pass, bool rereads)
 {
     pass->rereads = rereads;
-    TRY(crew_run(pass->crew, pass->count, examine_file, pass));
+    const struct result outcome = crew_run(pass->crew, pass->count, examine_file, pass);
     drop_files_without_notes(pass);
+    return outcome;
+}
+
+static RESULT confirm_files(struct pass *pass)
+{
+    TRY(examine_files(pass, false));
+    for (size_t i = 0; pass->count > 0 && i < COUNT(waits_ms); i++) {
+        clock_sleep_ms(waits_ms[i]);
+        TRY(examine_files(pass, true));
+    }
     return OK;
 }
 
 static RESULT finish_batch(struct pass *pass)
 {
     const size_t size = pass->count;
-    TRY(examine_files(pass, false));
-    for (size_t i = 0; pass->survey->confirms && pass->count > 0 && i < COUNT(waits_ms); i++) {
-        clock_sleep_ms(waits_ms[i]);
-        TRY(examine_files(pass, true));
-    }
-    for (size_t i = 0; i < pass->count; i++)
+    const bool confirms = pass->survey->confirms;
+    const struct result outcome = confirms ? confirm_files(pass) : examine_files(pass, false);
+    /* Repairs that were made before a fault are still listed; unconfirmed findings are not. */
+    for (size_t i = 0; i < pass->count && !(confirms && outcome.fault); i++)
         print_notes(pass->survey, &pass->files[i]);
+    TRY(outcome);
     pass->survey->items += size;
     progress_advance((int64_t)size);
 
