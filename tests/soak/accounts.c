@@ -80,6 +80,8 @@ void user_story(struct client *client)
     const struct message *replies = perform_together(client, "CONFLICT", race, COUNT(race));
     rivals[0].version = acknowledged(replies[0]);
     rivals[1].version = acknowledged(replies[1]);
+    if (rivals[0].version == rivals[1].version)
+        ledger_report(FINDING_RULE, "not just one rival got the username %s", rivals[0].username);
     struct person *winner = &rivals[rivals[1].version];
     struct person *loser = &rivals[!rivals[1].version];
 
@@ -125,7 +127,7 @@ static struct team found_team(struct client *client)
     perform_together(client, "", sign_ups, COUNT(sign_ups));
     team.members[0].role = "owner";
     team.members[0].status = "active";
-    PERFORM(client, "", "PATCH", team.path, .as = ADMIN,
+    PERFORM(client, "", "PATCH", team.path, .as = STAFF,
             .body = jsonf("{'settings':{'maxUsers':%d}}", SEATS));
     return team;
 }
@@ -195,7 +197,7 @@ void team_story(struct client *client)
     if (!text_equal(leaver->role, "owner"))
         delete_person(client, &leaver->person);
     const bool dissolved = pick(client, 1, 3) == 1 &&
-                           acknowledged(PERFORM(client, "", "DELETE", team.path, .as = ADMIN));
+                           acknowledged(PERFORM(client, "", "DELETE", team.path, .as = STAFF));
     expect_resource(team.path, dissolved ? NULL : "{}");
     for (size_t i = 0; i < COUNT(team.members); i++)
         record_member(&team, &team.members[i], dissolved);

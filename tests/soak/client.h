@@ -1,9 +1,7 @@
 /* A client as the API asks for: each write has a key, and is retried with it until it is known. */
 #pragma once
-#include "tests/support/stack.h"
+#include "tests/support/shop.h"
 #include <stdatomic.h>
-
-#define ADMIN "root:admin"
 
 /* A real client would give up after this many. This one counts that and goes on, because the
  * ledger needs every outcome. */

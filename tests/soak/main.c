@@ -63,16 +63,16 @@ static void print_traffic(void)
 }
 
 /* Returns the number of findings. */
-static int simulate(uint64_t seed, int operations, const char *sabotaged)
+static int simulate(uint64_t seed, int operations, int fault_percent, const char *sabotaged)
 {
     goal = operations;
     traffic = (struct traffic){0};
     ledger_open();
     stack_start((struct stack_options){.workers = WORKERS, .timeout_ms = TIMEOUT_MS});
-    shop_open();
+    merchant_open();
     if (sabotaged && !sabotage(sabotaged))
         FAIL_TEST("SABOTAGE is '%s': use condition or idempotency", sabotaged);
-    proxy_chaos(seed, FAULT_PERCENT);
+    proxy_chaos(seed, fault_percent);
     run_clients(seed);
     print_traffic();
     if (traffic.gave_up * 100 > traffic.operations)
@@ -80,7 +80,7 @@ static int simulate(uint64_t seed, int operations, const char *sabotaged)
 
     proxy_reset();
     stack_restart((struct stack_options){.workers = 1});
-    shop_close();
+    merchant_close();
     const size_t audited = ledger_audit();
     const struct process_result check = DAINTREE("check");
     if (check.status)
@@ -107,20 +107,20 @@ static int setting(const char *name, int otherwise)
 TEST(nothing_is_lost_or_doubled)
 {
     assert_int_equal(simulate((uint64_t)setting("SEED", 1), setting("OPERATIONS", SHORT_RUN),
-                              environment("SABOTAGE")),
+                              FAULT_PERCENT, environment("SABOTAGE")),
                      0);
 }
 
 TEST(a_missing_condition_is_found)
 {
-    simulate(1, SABOTAGED_RUN, "condition");
+    simulate(1, SABOTAGED_RUN, 0, "condition");
     assert_true(ledger_findings(FINDING_RULE) > 0);
     assert_true(ledger_findings(FINDING_CHECK) > 0);
 }
 
 TEST(a_missing_idempotency_record_is_found)
 {
-    simulate(1, SABOTAGED_RUN, "idempotency");
+    simulate(1, SABOTAGED_RUN, 0, "idempotency");
     assert_true(ledger_findings(FINDING_RECORD) > 0);
 }
 

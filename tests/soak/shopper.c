@@ -1,8 +1,6 @@
 #include "tests/soak/ledger.h"
-#include "tests/soak/shop.h"
+#include "tests/soak/merchant.h"
 #include "tests/soak/stories.h"
-
-#define PROVIDER "provider:payments"
 
 struct shopper {
     struct client *client;
@@ -105,7 +103,7 @@ static int move_money(struct client *client, struct purchase *purchase, const ch
     struct stack_request race[3];
     size_t count = 0;
     for (; count < 2 && amounts[count] > 0; count++)
-        race[count] = REQUEST("POST", textf("%s/%s", purchase->path, kind), .as = PROVIDER,
+        race[count] = REQUEST("POST", textf("%s/%s", purchase->path, kind), .as = TILL,
                               .body = jsonf("{'amount':%d,'reference':'%s'}", amounts[count],
                                             fresh_name(client, kind)));
     if (rival)
@@ -133,8 +131,7 @@ static void settle_order(struct shopper *shopper, struct purchase *purchase)
 {
     struct client *client = shopper->client;
     const int total = purchase->total;
-    const struct stack_request cancel =
-        REQUEST("POST", textf("%s/cancel", purchase->path), .as = shopper->id);
+    const struct stack_request cancel = cancel_request(purchase->path, shopper->id);
     const int parts[] = {pick(client, 1, total), pick(client, 1, total)};
     purchase->paid = move_money(client, purchase, "payments", parts, &purchase->payments,
                                 pick(client, 1, 3) == 1 ? &cancel : NULL);
@@ -145,7 +142,7 @@ static void settle_order(struct shopper *shopper, struct purchase *purchase)
                                      (int[]){total - purchase->paid, 0}, &purchase->payments, NULL);
     if (pick(client, 0, 1))
         purchase->fulfilled = acknowledged(
-            PERFORM(client, "", "POST", textf("%s/fulfil", purchase->path), .as = ADMIN));
+            PERFORM(client, "", "POST", textf("%s/fulfil", purchase->path), .as = STAFF));
     if (pick(client, 0, 1))
         purchase->refunded =
             move_money(client, purchase, "refunds", parts, &purchase->refunds, NULL);

@@ -3,9 +3,9 @@
 #pragma once
 #include "tests/soak/client.h"
 
-void shop_open(void);
+void merchant_open(void);
 /* Leaves each product's stock in the ledger. */
-void shop_close(void);
+void merchant_close(void);
 
 void shopper_story(struct client *client);
 void merchant_story(struct client *client);

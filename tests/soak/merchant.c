@@ -1,4 +1,4 @@
-#include "tests/soak/shop.h"
+#include "tests/soak/merchant.h"
 #include "tests/soak/ledger.h"
 #include "tests/soak/stories.h"
 
@@ -16,25 +16,16 @@ void stock_moved(int product, int units)
     stock[product] += units;
 }
 
-static const char *product_body(const char *id, const char *category, int units)
+void merchant_open(void)
 {
-    return jsonf("{'productId':'%s','name':'Tea %s','categoryId':'%s','price':500,'stock':%d}", id,
-                 id, category, units);
-}
-
-void shop_open(void)
-{
-    assert_status(
-        POST("/categories", .as = ADMIN, .body = jsonf("{'categoryId':'tea','name':'Tea'}")), 201);
+    add_category("tea", NULL);
     for (int product = 0; product < SHOP_PRODUCTS; product++) {
         stock[product] = OPENING_STOCK;
-        assert_status(POST("/products", .as = ADMIN,
-                           .body = product_body(product_id(product), "tea", OPENING_STOCK)),
-                      201);
+        add_product(product_id(product), textf("Tea %d", product), "tea", 500, OPENING_STOCK);
     }
 }
 
-void shop_close(void)
+void merchant_close(void)
 {
     for (int product = 0; product < SHOP_PRODUCTS; product++) {
         if (stock[product] < 0)
@@ -50,7 +41,7 @@ static void restock(struct client *client)
     const int product = pick(client, 0, SHOP_PRODUCTS - 1);
     const int delta = stock[product] < OPENING_STOCK ? pick(client, 3, 10) : -pick(client, 1, 8);
     if (acknowledged(PERFORM(client, delta < 0 ? "OUT_OF_STOCK" : "", "POST",
-                             textf("/products/%s/stock", product_id(product)), .as = ADMIN,
+                             textf("/products/%s/stock", product_id(product)), .as = STAFF,
                              .body = jsonf("{'delta':%d}", delta))))
         stock_moved(product, delta);
 }
@@ -62,11 +53,10 @@ static void try_new_range(struct client *client)
     const char *category_path = textf("/categories/%s", category);
     const char *id = fresh_name(client, "novelty");
     const char *path = textf("/products/%s", id);
-    PERFORM(client, "", "POST", "/categories", .as = ADMIN,
+    PERFORM(client, "", "POST", "/categories", .as = STAFF,
             .body = jsonf("{'categoryId':'%s','name':'%s','parentId':'tea'}", category, category));
-    const struct stack_request race[] = {
-        REQUEST("POST", "/products", .as = ADMIN, .body = product_body(id, category, 1)),
-        REQUEST("DELETE", category_path, .as = ADMIN)};
+    const struct stack_request race[] = {product_request(id, "New tea", category, 500, 1),
+                                         REQUEST("DELETE", category_path, .as = STAFF)};
     const struct message *replies =
         perform_together(client, "NOT_FOUND VALIDATION_ERROR INVALID_STATE", race, COUNT(race));
     bool listed = acknowledged(replies[0]);
@@ -76,9 +66,9 @@ static void try_new_range(struct client *client)
 
     const char *name = textf("Blend %dx%dx", client->number, client->names);
     if (listed)
-        PERFORM(client, "", "PATCH", path, .as = ADMIN, .body = jsonf("{'name':'%s'}", name));
+        PERFORM(client, "", "PATCH", path, .as = STAFF, .body = jsonf("{'name':'%s'}", name));
     if (listed && pick(client, 0, 1))
-        listed = !acknowledged(PERFORM(client, "", "DELETE", path, .as = ADMIN));
+        listed = !acknowledged(PERFORM(client, "", "DELETE", path, .as = STAFF));
     expect_resource(path, listed ? jsonf("{'product':{'name':'%s'}}", name) : NULL);
     expect_list(textf("/products?name=%s", url_encoded(name)),
                 listed ? jsonf("[{'productId':'%s'}]", id) : "[]");
@@ -92,7 +82,7 @@ void merchant_story(struct client *client)
     restock(client);
     if (pick(client, 0, 1))
         PERFORM(client, "", "PATCH",
-                textf("/products/%s", product_id(pick(client, 0, SHOP_PRODUCTS - 1))), .as = ADMIN,
+                textf("/products/%s", product_id(pick(client, 0, SHOP_PRODUCTS - 1))), .as = STAFF,
                 .body = jsonf("{'price':%d}", pick(client, 100, 900)));
     else
         try_new_range(client);
