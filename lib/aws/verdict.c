@@ -118,6 +118,7 @@ struct verdict judge_try(struct arena *arena, struct lane *lane)
         return (struct verdict){.kind = VERDICT_UNKNOWN, .cause = "The reply failed its CRC check"};
 
     const struct json *reply = json_parse(arena, transfer->body.bytes, transfer->body.length);
+    arena_discard(arena, transfer->body.bytes); /* the tree has its own strings */
     if (lane->status >= 300)
         return judge_error(arena, transfer, lane->status, reply);
     if (json_kind(reply) != JSON_OBJECT)

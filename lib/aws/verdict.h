@@ -20,4 +20,5 @@ struct verdict {
     const struct json *reply;
 };
 
+/* Uses up the bytes of the lane's reply. */
 struct verdict judge_try(struct arena *arena, struct lane *lane);

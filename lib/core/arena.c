@@ -51,6 +51,15 @@ static struct arena_chunk *pop(struct arena_chunk **list)
     return chunk;
 }
 
+/* The link that points at a large block; at NULL if `block` is no such thing. */
+static struct arena_chunk **link_to(struct arena *arena, const void *block)
+{
+    struct arena_chunk **link = &arena->blocks;
+    while (*link && (*link)->bytes != block)
+        link = &(*link)->next;
+    return link;
+}
+
 static void *moved(struct arena *arena, const void *block, size_t old_size, size_t new_size)
 {
     void *larger = arena_alloc(arena, new_size);
@@ -70,6 +79,13 @@ void *arena_alloc(struct arena *arena, size_t size)
 void *arena_grow(struct arena *arena, void *block, size_t old_size, size_t new_size)
 {
     return moved(arena, block, old_size < new_size ? old_size : new_size, new_size);
+}
+
+void arena_discard(struct arena *arena, const void *block)
+{
+    struct arena_chunk **link = link_to(arena, block);
+    if (*link)
+        free(pop(link));
 }
 
 void arena_reset(struct arena *arena)
@@ -145,15 +161,22 @@ void *arena_grow(struct arena *arena, void *block, size_t old_size, size_t new_s
     if (new_size <= old_size)
         return block;
     if (new_size >= LARGE_SIZE) {
-        for (struct arena_chunk **link = &arena->blocks; *link; link = &(*link)->next)
-            if ((*link)->bytes == block)
-                return push(link, take(link, with_header(new_size)))->bytes;
+        struct arena_chunk **link = link_to(arena, block);
+        if (*link)
+            return push(link, take(link, with_header(new_size)))->bytes;
     } else if ((char *)block + old_size == arena->next &&
                new_size - old_size < (size_t)(arena->end - arena->next)) {
         arena->next += new_size - old_size;
         return block;
     }
     return moved(arena, block, old_size, new_size);
+}
+
+void arena_discard(struct arena *arena, const void *block)
+{
+    struct arena_chunk **link = link_to(arena, block);
+    if (*link)
+        push(&arena->spare_blocks, pop(link));
 }
 
 static void recycle(struct arena_chunk **used, struct arena_chunk **spares, size_t allowance)

@@ -18,6 +18,8 @@ void *arena_copy(struct arena *arena, const void *bytes, size_t size)
 /* Grows `block` (NULL for a new one), in place where it can. The old pointer is dead. */
 void *arena_grow(struct arena *arena, void *block, size_t old_size, size_t new_size)
     __attribute__((returns_nonnull));
+/* Offers a large block's memory to the next large allocation. The pointer is dead. */
+void arena_discard(struct arena *arena, const void *block);
 /* Makes room for one more element of an array that only this call has ever sized. */
 void *arena_extend(struct arena *arena, void *array, size_t count, size_t size)
     __attribute__((returns_nonnull));

@@ -63,12 +63,24 @@ TEST(growing_leaves_no_large_copies_behind)
     arena_release(&arena);
 }
 
+TEST(a_discarded_block_serves_the_next_large_allocation)
+{
+    struct arena arena = {0};
+    char *small = arena_text(&arena, "small", 5), *large = arena_alloc(&arena, 1 << 20);
+    arena_discard(&arena, small);
+    arena_discard(&arena, large);
+    assert_ptr_equal(arena_alloc(&arena, 1 << 19), large);
+    assert_ptr_not_equal(arena_alloc(&arena, 1 << 19), large);
+    arena_release(&arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_repeated_large_use_maps_nothing_new),
         cmocka_unit_test(memory_goes_back_when_large_uses_stop),
         cmocka_unit_test(growing_leaves_no_large_copies_behind),
+        cmocka_unit_test(a_discarded_block_serves_the_next_large_allocation),
     };
     return run_shared_tests() + cmocka_run_group_tests(tests, NULL, NULL);
 }
