@@ -94,11 +94,23 @@ static const char *refusal(const struct route_row *row, const char *path)
 TEST(a_refusal_does_not_tell_whether_the_account_exists)
 {
     arrange();
-    given_seats("acme", 5);
     for (const struct route_row *row = rows; row < rows + COUNT(rows); row++) {
         const char *missing = replaced(replaced(row->path, "acme", "none"), "self", "none");
         if (!text_equal(missing, row->path))
             assert_string_equal(refusal(row, row->path), refusal(row, missing));
+    }
+}
+
+TEST(a_caller_without_the_role_learns_nothing_of_the_organizations_state)
+{
+    arrange();
+    given_seats("acme", 5);
+    for (const char *const *as = LIST("invited", "removed", "member"); *as; as++) {
+        assert_error(stack_send(invite_request("acme", "stranger", *as)), 403, "FORBIDDEN");
+        assert_error(stack_send(transfer_request("acme", "owner", *as)), 403, "FORBIDDEN");
+        assert_error(DELETE("/orgs/acme/members/owner", .as = *as), 403, "FORBIDDEN");
+        assert_error(DELETE("/orgs/acme/members/nobody", .as = *as), 403, "FORBIDDEN");
+        assert_error(DELETE("/orgs/acme", .as = *as, .if_match = "9"), 403, "FORBIDDEN");
     }
 }
 
@@ -108,6 +120,7 @@ int main(void)
         STACK_TEST(each_route_admits_only_its_callers),
         STACK_TEST(each_route_keeps_to_its_budget),
         STACK_TEST(a_refusal_does_not_tell_whether_the_account_exists),
+        STACK_TEST(a_caller_without_the_role_learns_nothing_of_the_organizations_state),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
