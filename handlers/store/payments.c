@@ -37,7 +37,7 @@ static RESULT look_up(struct ddb *tx, struct provider_reference *use, struct ord
 {
     /* Without a snapshot, a repeat could see the first try's money and not its reference. */
     struct provider_reference first;
-    bool used;
+    bool used = false;
     struct ddb *both = ddb_snapshot(tx);
     TRY(order_get(both, &(struct order_key){use->customerId, use->orderId}, order));
     const struct provider_reference_read earlier = {.key = {use->reference}, .found = &used};

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char before_every_id[] = "0";
+static const char before_every_id[] = "0", past_every_id[] = "~";
 
 static int oldest_first(const void *left, const void *right)
 {
@@ -17,13 +17,13 @@ static int oldest_first(const void *left, const void *right)
 /* The id up to which every shard has been read, or NULL if all have been read to their end. */
 static const char *horizon_of(const struct order_page *shards, const char *after)
 {
-    const char *horizon = NULL;
+    const char *horizon = past_every_id;
     for (const struct order_page *shard = shards; shard < shards + ORDER_SHARDS; shard++) {
         const char *last = shard->count > 0 ? shard->items[shard->count - 1].orderId : after;
-        if (shard->next && (!horizon || strcmp(last, horizon) < 0))
+        if (shard->next && strcmp(last, horizon) < 0)
             horizon = last;
     }
-    return horizon;
+    return horizon == past_every_id ? NULL : horizon;
 }
 
 /* Merges the shards. The page's `next` is the id to go on after. */
