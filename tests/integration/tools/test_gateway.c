@@ -11,13 +11,15 @@
 static const char gateway_program[] = BUILD_DIR "/daintree-gateway";
 static const char *program;
 static struct process gateway;
-static int port;
+static int port, function_status;
 
 static const char *response_to(struct message next)
 {
     const char *path = json_string(json_member(next.json, "rawPath"));
     if (text_equal(path, "/crash"))
         _exit(3);
+    if (text_equal(path, "/leak"))
+        function_status = PROCESS_SANITIZER_STATUS;
     if (text_equal(path, "/killed"))
         (void)raise(SIGKILL);
     if (text_equal(path, "/hang"))
@@ -50,7 +52,7 @@ static int act_as_function(const char *address)
             test_arena(), api,
             (struct message){.method = "GET", .path = "/2018-06-01/runtime/invocation/next"});
         if (next.status != 200)
-            return 0;
+            return function_status;
         const char *path = textf("/2018-06-01/runtime/invocation/%s/%s",
                                  header_of(next, "Lambda-Runtime-Aws-Request-Id"),
                                  strstr(next.body, "raise") ? "error" : "response");
@@ -135,6 +137,13 @@ TEST(a_crash_is_survived_and_reported_at_the_end)
     assert_contains(result.errors, "ended with status 3");
 }
 
+TEST(a_leak_found_at_shutdown_is_reported)
+{
+    start("--workers=1");
+    assert_status(SEND("GET", "/leak"), 201);
+    assert_int_equal(process_stop(&gateway).status, 1);
+}
+
 TEST(function_errors_are_500_and_raw_events_pass_as_they_are)
 {
     start("--workers=1");
@@ -184,6 +193,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(workers_run_side_by_side),
         cmocka_unit_test(a_killed_or_late_worker_is_replaced),
         cmocka_unit_test(a_crash_is_survived_and_reported_at_the_end),
+        cmocka_unit_test(a_leak_found_at_shutdown_is_reported),
         cmocka_unit_test(function_errors_are_500_and_raw_events_pass_as_they_are),
         cmocka_unit_test(the_schedule_fires),
         cmocka_unit_test(a_bad_start_names_its_cause),
