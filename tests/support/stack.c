@@ -20,7 +20,7 @@ static void start_gateway(struct stack_options options)
             BUILD_DIR "/daintree-gateway", textf("--port=%d", port),
             textf("--workers=%d", options.workers ? options.workers : DEFAULT_WORKERS),
             textf("--timeout-ms=%d", options.timeout_ms ? options.timeout_ms : DEFAULT_TIMEOUT_MS),
-            BUILD_DIR "/bootstrap"),
+            "--let-exit", BUILD_DIR "/bootstrap"),
         .environment = list_joined(LIST("AWS_SAM_LOCAL=true"), settings),
         .show_errors = true});
     process_await_port(&gateway, port);

@@ -23,6 +23,8 @@ static const char usage[] =
     "  --workers=N           default 4\n"
     "  --timeout-ms=N        of an invocation; default 30000\n"
     "  --schedule-seconds=N  deliver the scheduled event this often; default never\n"
+    "  --let-exit            at the end, have the workers exit and report their leaks;\n"
+    "                        by default they are killed, as on Lambda\n"
     "\n"
     "The exit status is 1 if a worker ever crashed.\n";
 
@@ -107,6 +109,7 @@ static struct settings read_arguments(int argc, char **argv)
                                           {"workers", required_argument, NULL, 'w'},
                                           {"timeout-ms", required_argument, NULL, 't'},
                                           {"schedule-seconds", required_argument, NULL, 's'},
+                                          {"let-exit", no_argument, NULL, 'e'},
                                           {"help", no_argument, NULL, 'h'},
                                           {0}};
     struct settings settings = {.port = 3000, .pool = {.workers = 4, .timeout_ms = 30000}};
@@ -119,6 +122,8 @@ static struct settings read_arguments(int argc, char **argv)
             settings.pool.timeout_ms = number("timeout", 900000);
         else if (option == 's')
             settings.schedule_seconds = number("schedule's period", INT32_MAX);
+        else if (option == 'e')
+            settings.pool.let_exit = true;
         else
             show_usage(option == 'h' ? EXIT_SUCCESS : EXIT_USAGE);
     }

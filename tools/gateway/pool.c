@@ -81,6 +81,8 @@ static void serve_next(struct worker *worker, struct exchange *exchange)
     pthread_cond_signal(&workers_changed);
     while (!queue && !stopping && worker->pid)
         pthread_cond_wait(&work_changed, &lock);
+    if (stopping && worker->pid && !options.let_exit)
+        kill(worker->pid, SIGKILL);
     if (queue && worker->pid && !worker->timed_out)
         hand_over(dequeue(), worker, exchange);
     else

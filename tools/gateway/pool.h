@@ -8,6 +8,7 @@ struct pool_options {
     char *const *command;
     int workers;
     int timeout_ms;
+    bool let_exit; /* at the end, refuse their /next in place of killing them */
 };
 
 /* Returns once each worker has asked for an event; false if one failed before that. */

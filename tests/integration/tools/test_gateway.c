@@ -139,7 +139,7 @@ TEST(a_crash_is_survived_and_reported_at_the_end)
 
 TEST(a_leak_found_at_shutdown_is_reported)
 {
-    start("--workers=1");
+    start("--let-exit");
     assert_status(SEND("GET", "/leak"), 201);
     assert_int_equal(process_stop(&gateway).status, 1);
 }

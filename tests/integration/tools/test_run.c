@@ -32,6 +32,7 @@ static void stop(struct process *run, int signal)
     kill(run->pid, signal);
     const struct process_result result = process_wait(run);
     assert_int_equal(result.status, 0);
+    assert_lacks(result.output, "\"ERROR\"");
     assert_lacks(result.errors, "ended with");
     assert_int_equal(loopback_connect(port), -1);
     assert_int_equal(loopback_connect(engine), -1);
