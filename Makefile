@@ -17,6 +17,7 @@ include tools/build/fuzz.mk
 include tools/build/coverage.mk
 include tools/build/lint.mk
 include tools/build/package.mk
+include tools/build/bench.mk
 include tools/build/sam.mk
 include tools/build/install.mk
 

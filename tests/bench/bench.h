@@ -1,0 +1,39 @@
+/* The benchmark's parts. Each prints Markdown tables, and returns whether all was well. */
+#pragma once
+#include "tests/bench/workloads.h"
+
+bool measure_peers(void);
+bool measure_routes(void);
+bool measure_growth(void);
+bool measure_commands(void);
+bool check_budgets(void);
+
+/* Ends the program unless each peer, on the real engine, does what Daintree does. Returns
+ * Daintree's scene. */
+struct scene *record_and_compare(const struct workload *workload);
+
+/* Medians, but for the 99th percentile. */
+struct figures {
+    double cold_ms, cold_cpu_ms, warm_cpu_us, warm_cpu_p99_us, rss_kib, zip_kib;
+};
+void write_chart(const char *path, struct figures figures[WORKLOAD_COUNT][CONTENDER_COUNT]);
+
+struct samples {
+    double *values;
+    size_t count;
+};
+void sample(struct samples *samples, double value);
+double percentile(struct samples *samples, int percent);
+#define median(samples) percentile((samples), 50)
+
+/* Medians over repeats of a scene in a warm function. */
+struct timing {
+    double cpu_us;
+    double slow_ms; /* from the event to the reply, with SLOW_CALL_MS added to each call */
+};
+enum { SLOW_CALL_MS = 5 };
+struct timing time_scene(struct function *function, struct scene *scene);
+
+double file_kib(const char *path);
+/* A positive number from the environment, or else `usual`. */
+int setting(const char *name, int usual);

@@ -1,0 +1,9 @@
+/* Events as large as those that an HTTP API with a Cognito authorizer sends. */
+#pragma once
+#include "tests/support/stack.h"
+
+/* Version 2.0, with a browser's headers, the bearer token and its verified claims. */
+const char *event_for(struct stack_request request);
+
+/* Base64 characters that stand for a token or a signature of that length. */
+const char *opaque_text(size_t length);

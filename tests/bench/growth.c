@@ -1,0 +1,150 @@
+/* The routes and library calls whose work depends on a size, at that size and at ten times it. */
+#include "tests/bench/bench.h"
+#include <stdio.h>
+
+static struct stack_request list_products(struct function *shop, int size)
+{
+    seed_shelf(shop, (struct shelf){"books", size});
+    return REQUEST("GET", textf("/categories/books/products?limit=%d", size));
+}
+
+static struct stack_request search_products(struct function *shop, int size)
+{
+    seed_shelf(shop, (struct shelf){"books", size});
+    return REQUEST("GET", textf("/products?q=guide+fie&limit=%d", size));
+}
+
+static struct stack_request create_product(struct function *shop, int words)
+{
+    seed_shelf(shop, (struct shelf){"books"});
+    const char *name = "";
+    for (int i = 0; i < words; i++)
+        name = textf("%s w%d", name, i);
+    return REQUEST("POST", "/products", .as = ADMIN,
+                   .body = jsonf("{'name':'%s','categoryId':'books','price':1,'stock':1}", name));
+}
+
+static struct stack_request get_users(struct function *shop, int size)
+{
+    struct writer ids = {.arena = test_arena()};
+    for (int i = 0; i < size; i++) {
+        seed_user(shop, textf("user-%d", i));
+        write_comma(&ids);
+        write_format(&ids, "\"user-%d\"", i);
+    }
+    return REQUEST("POST", "/users/batch-get", .as = ADMIN,
+                   .body = textf("{\"userIds\":[%s]}", writer_text(&ids)));
+}
+
+static struct stack_request delete_organization(struct function *shop, int members)
+{
+    seed_user(shop, "ada");
+    function_send(shop, REQUEST("POST", "/orgs", .as = "ada",
+                                .body = jsonf("{'orgId':'acme','name':'Acme'}")));
+    function_send(shop, REQUEST("PATCH", "/orgs/acme", .as = ADMIN,
+                                .body = jsonf("{'settings':{'maxUsers':%d}}", members)));
+    for (int i = 1; i < members; i++) {
+        seed_user(shop, textf("user-%d", i));
+        function_send(shop, REQUEST("POST", "/orgs/acme/members", .as = "ada",
+                                    .body = jsonf("{'userId':'user-%d'}", i)));
+    }
+    return REQUEST("DELETE", "/orgs/acme", .as = "ada");
+}
+
+static struct stack_request delete_user(struct function *shop, int organizations)
+{
+    seed_user(shop, "ada");
+    seed_user(shop, "grace");
+    for (int i = 0; i < organizations; i++) {
+        function_send(shop, REQUEST("POST", "/orgs", .as = "ada",
+                                    .body = jsonf("{'orgId':'org-%d','name':'Acme'}", i)));
+        function_send(shop, REQUEST("POST", textf("/orgs/org-%d/members", i), .as = "ada",
+                                    .body = jsonf("{'userId':'grace'}")));
+    }
+    return REQUEST("DELETE", "/users/grace", .as = "grace");
+}
+
+static struct stack_request get_basket(struct function *shop, int lines)
+{
+    seed_basket(shop, lines);
+    return REQUEST("GET", "/customers/ada/baskets/cart", .as = "ada");
+}
+
+static struct stack_request cancel_order(struct function *shop, int lines)
+{
+    const char *id = string_at(function_send(shop, seed_basket(shop, lines)), "order.orderId");
+    return REQUEST("POST", textf("/customers/ada/orders/%s/cancel", id), .as = "ada");
+}
+
+static struct stack_request list_records(struct function *shop, int lines)
+{
+    function_send(shop, seed_basket(shop, lines));
+    return REQUEST("GET", "/customers/ada/records?limit=100", .as = "ada");
+}
+
+static const struct subject {
+    const char *title;
+    int size;
+    struct stack_request (*arrange)(struct function *shop, int size);
+    const char *method, *path; /* in place of `arrange`, a route of the library's application */
+} subjects[] = {
+    {"List a category: products", 10, list_products},
+    {"Search by words: products", 10, search_products},
+    {"Create a product: words", 4, create_product},
+    {"Get users: ids", 100, get_users},
+    {"Delete an organization: members", 20, delete_organization},
+    {"Delete a user: memberships", 10, delete_user},
+    {"Read a basket: lines", 4, get_basket},
+    {"Check out: lines", 4, seed_basket},
+    {"Cancel an order: lines", 4, cancel_order},
+    {"List a customer's records: lines", 4, list_records},
+    {"Library, batch get: keys", 100, NULL, "GET", "/batch-get"},
+    {"Library, batch write: items", 100, NULL, "POST", "/batch-write"},
+    {"Library, transactional get: keys", 10, NULL, "GET", "/snapshot"},
+    {"Library, transaction: updates", 10, NULL, "POST", "/transaction"},
+    {"Library, query: items", READINGS_A_MEGABYTE / 10, NULL, "GET", "/page"},
+    {"Library, parallel scan: items", READINGS_A_MEGABYTE / 10, NULL, "GET", "/scan"},
+};
+
+static struct stack_request arrange(const struct subject *subject, struct function *function,
+                                    int size)
+{
+    if (subject->arrange)
+        return subject->arrange(function, size);
+    seed_readings(function, size);
+    return REQUEST(subject->method, textf("%s?count=%d", subject->path, size));
+}
+
+struct outcome {
+    struct timing timing;
+    size_t calls;
+};
+
+static struct outcome measure(const struct subject *subject, int size)
+{
+    table_create();
+    struct function function =
+        function_start(subject->arrange ? contender(DAINTREE) : library_contender());
+    struct scene *scene =
+        function_record(&function, subject->title, arrange(subject, &function, size), false);
+    const struct outcome outcome = {time_scene(&function, scene), scene->tape.count};
+    function_stop(&function);
+    return outcome;
+}
+
+bool measure_growth(void)
+{
+    printf("\n| %-32s | Size | CPU µs | Growth | Calls | ms, at %d ms a call |\n"
+           "|---|--:|--:|--:|--:|--:|\n",
+           "Work", SLOW_CALL_MS);
+    for (const struct subject *subject = subjects; subject < subjects + COUNT(subjects);
+         subject++) {
+        const struct outcome small = measure(subject, subject->size);
+        const struct outcome large = measure(subject, 10 * subject->size);
+        printf("| %-32s | %d / %d | %.0f / %.0f | %.1fx | %zu / %zu | %.0f / %.0f |\n",
+               subject->title, subject->size, 10 * subject->size, small.timing.cpu_us,
+               large.timing.cpu_us, large.timing.cpu_us / small.timing.cpu_us, small.calls,
+               large.calls, small.timing.slow_ms, large.timing.slow_ms);
+    }
+    return true;
+}

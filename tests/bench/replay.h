@@ -1,0 +1,34 @@
+/* The DynamoDB stand-in, over TLS. It records the real engine's replies to one invocation, and
+ * then plays them back to each later one, so that the engine's speed does not count. */
+#pragma once
+#include "tests/bench/units.h"
+#include "tests/support/stub.h"
+
+struct recorded_call {
+    const char *operation, *request_text;
+    const struct json *request;
+    const char *reply; /* the whole HTTP message */
+    size_t reply_length;
+    int status;
+    bool played;
+};
+
+struct tape {
+    struct recorded_call *calls;
+    size_t count;
+    size_t reply_bytes;
+    struct units units; /* only if `metered` */
+    bool metered;
+};
+
+void replay_start(void);
+const char *replay_url(void);
+/* The certificate to trust. */
+const char *replay_root(void);
+
+/* Sends calls on to the engine, and adds them to `tape` unless that is NULL. */
+void replay_record(struct tape *tape);
+/* Answers each of the tape's calls once. Any other call ends the program. */
+void replay_play(struct tape *tape);
+bool replay_is_over(void);
+void replay_set_latency_ms(int milliseconds);

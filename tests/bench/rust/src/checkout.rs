@@ -1,0 +1,264 @@
+use crate::caller;
+use crate::reply::{Fault, Reply};
+use crate::table::{DAY_SECONDS, Fields, Item, Now, Once, Session, integer, item, key, n, s};
+use aws_sdk_dynamodb::types::{
+    AttributeValue, KeysAndAttributes, ReturnConsumedCapacity, TransactWriteItem, Update,
+};
+use lambda_http::Request;
+use serde::{Deserialize, Serialize};
+
+const ADDRESS_FIELDS: [&str; 6] = ["line1", "line2", "city", "region", "postalCode", "country"];
+const MAX_PENDING_ORDERS: i64 = 100;
+const MAX_LINE_QUANTITY: i64 = 100;
+const ORDER_SHARDS: u32 = 4;
+const INVALID_STATE: Fault = Fault(409, "INVALID_STATE");
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct Terms {
+    expected_total: i64,
+}
+
+struct Line {
+    product_id: String,
+    name: String,
+    price: i64,
+    quantity: i64,
+}
+
+struct Address(Vec<(&'static str, String)>);
+
+impl Serialize for Address {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, text)| (name, text)))
+    }
+}
+
+#[derive(Serialize)]
+struct Buyer {
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    address: Option<Address>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Order<'a> {
+    customer_id: &'a str,
+    order_id: String,
+    status: &'a str,
+    currency: &'a str,
+    total: i64,
+    paid: i64,
+    refunded: i64,
+    line_count: i64,
+    basket_id: &'a str,
+    buyer: Buyer,
+    version: i64,
+    created_at: &'a str,
+    updated_at: &'a str,
+}
+
+#[derive(Serialize)]
+struct Wrapped<'a> {
+    order: &'a Order<'a>,
+}
+
+/// Sorts by time, in Crockford's base 32.
+fn new_id() -> String {
+    let bits = uuid::Uuid::now_v7().as_u128();
+    let digit =
+        |place: u32| b"0123456789ABCDEFGHJKMNPQRSTVWXYZ"[(bits >> (5 * place)) as usize & 31];
+    (0..26).rev().map(|place| char::from(digit(place))).collect()
+}
+
+fn stock_key(product_id: &str) -> Item {
+    key(format!("PRODUCT#{product_id}"), "STOCK")
+}
+
+async fn priced_lines(db: &Session<'_>, quantities: &Item) -> Result<Vec<Line>, Fault> {
+    let keys = quantities.keys().map(|product_id| stock_key(product_id)).collect();
+    let wanted = KeysAndAttributes::builder().set_keys(Some(keys)).consistent_read(true).build()?;
+    let request = db.table.client.batch_get_item().request_items(&db.table.name, wanted);
+    let output = request.return_consumed_capacity(ReturnConsumedCapacity::Total).send().await?;
+    db.count_read(output.consumed_capacity().first());
+    let stocks = output.responses.and_then(|mut tables| tables.remove(&db.table.name));
+    let stocks = stocks.filter(|all| all.len() == quantities.len()).ok_or(Fault::UNAVAILABLE)?;
+
+    let line = |mut stock: Item| {
+        let product_id = stock.text("productId")?;
+        let quantity = integer(quantities.get(&product_id).ok_or(Fault::INTERNAL)?)?;
+        let on_sale = stock.get("onSale") == Some(&AttributeValue::Bool(true));
+        if quantity > MAX_LINE_QUANTITY {
+            return Err(Fault::INVALID);
+        }
+        if !on_sale || stock.integer("units")? < quantity {
+            return Err(Fault(409, "OUT_OF_STOCK"));
+        }
+        Ok(Line { product_id, name: stock.text("name")?, price: stock.integer("price")?, quantity })
+    };
+    stocks.into_iter().map(line).collect()
+}
+
+fn buyer(mut customer: Item) -> Result<Buyer, Fault> {
+    let address = customer.map("address").map(|mut stored| {
+        let given = |name| stored.optional(name).map(|text| (name, text));
+        Address(ADDRESS_FIELDS.into_iter().filter_map(given).collect())
+    });
+    Ok(Buyer { name: customer.text("name")?, address })
+}
+
+fn stored_order(order: &Order, partition: &str) -> Item {
+    let mut buyer = item([("name", s(&order.buyer.name))]);
+    if let Some(Address(fields)) = &order.buyer.address {
+        let fields = fields.iter().map(|(name, text)| (name.to_string(), s(text)));
+        buyer.insert("address".to_owned(), AttributeValue::M(fields.collect()));
+    }
+    let shard = order.order_id.bytes().map(u32::from).sum::<u32>() % ORDER_SHARDS;
+    item([
+        ("PK", s(partition)),
+        ("SK", s(format!("ORDER#{}", order.order_id))),
+        ("GSI2PK", s(format!("ORDERS#{}#{shard}", order.status))),
+        ("GSI2SK", s(&order.order_id)),
+        ("_et", s("Order")),
+        ("customerId", s(order.customer_id)),
+        ("orderId", s(&order.order_id)),
+        ("status", s(order.status)),
+        ("currency", s(order.currency)),
+        ("total", n(order.total)),
+        ("paid", n(order.paid)),
+        ("refunded", n(order.refunded)),
+        ("lineCount", n(order.line_count)),
+        ("basketId", s(order.basket_id)),
+        ("buyer", AttributeValue::M(buyer)),
+        ("version", n(order.version)),
+        ("_ct", s(order.created_at)),
+        ("_md", s(order.updated_at)),
+    ])
+}
+
+fn sell(
+    db: &Session,
+    order: &Order,
+    partition: &str,
+    line: Line,
+) -> Result<[TransactWriteItem; 2], Fault> {
+    let take = Update::builder()
+        .update_expression("SET units = units - :quantity")
+        .condition_expression("units >= :quantity AND price = :price AND onSale = :yes")
+        .expression_attribute_values(":quantity", n(line.quantity))
+        .expression_attribute_values(":price", n(line.price))
+        .expression_attribute_values(":yes", AttributeValue::Bool(true));
+    let take = db.update(stock_key(&line.product_id), take)?;
+    let copy = item([
+        ("PK", s(partition)),
+        ("SK", s(format!("LINE#{}#{}", order.order_id, line.product_id))),
+        ("_et", s("OrderLine")),
+        ("customerId", s(order.customer_id)),
+        ("orderId", s(&order.order_id)),
+        ("productId", s(line.product_id)),
+        ("name", s(line.name)),
+        ("price", n(line.price)),
+        ("quantity", n(line.quantity)),
+        ("total", n(line.price * line.quantity)),
+        ("_ct", s(order.created_at)),
+    ]);
+    Ok([take, db.create(copy)?])
+}
+
+fn close_basket(
+    db: &Session,
+    key: Item,
+    version: i64,
+    order: &Order,
+    now: &Now,
+) -> Result<TransactWriteItem, Fault> {
+    let close = Update::builder()
+        .update_expression(
+            "SET #status = :closed, orderId = :order, #ttl = :ttl, version = :next, #md = :time",
+        )
+        .condition_expression("version = :version AND #ttl > :now")
+        .expression_attribute_names("#status", "status")
+        .expression_attribute_names("#ttl", "ttl")
+        .expression_attribute_names("#md", "_md")
+        .expression_attribute_values(":closed", s("closed"))
+        .expression_attribute_values(":order", s(&order.order_id))
+        .expression_attribute_values(":ttl", n(now.seconds + DAY_SECONDS))
+        .expression_attribute_values(":version", n(version))
+        .expression_attribute_values(":next", n(version + 1))
+        .expression_attribute_values(":time", s(&now.iso))
+        .expression_attribute_values(":now", n(now.seconds));
+    db.update(key, close)
+}
+
+fn count_pending(db: &Session, partition: &str) -> Result<TransactWriteItem, Fault> {
+    let count = Update::builder()
+        .update_expression("SET pendingOrders = pendingOrders + :one")
+        .condition_expression("pendingOrders < :most")
+        .expression_attribute_values(":one", n(1))
+        .expression_attribute_values(":most", n(MAX_PENDING_ORDERS));
+    db.update(key(partition, partition), count)
+}
+
+async fn attempt(
+    db: &Session<'_>,
+    once: &Once,
+    terms: &Terms,
+    customer_id: &str,
+    basket_id: &str,
+) -> Result<Reply, Fault> {
+    let partition = &format!("CUSTOMER#{customer_id}");
+    let basket_key = key(partition, format!("BASKET#{basket_id}"));
+    let (mut basket, customer) =
+        tokio::try_join!(db.get(basket_key.clone()), db.get(key(partition, partition)))?;
+    db.usage().overlapped += 1;
+    let quantities = basket.map("quantities").unwrap_or_default();
+    if basket.text("status")? != "open" || quantities.is_empty() {
+        return Err(INVALID_STATE);
+    }
+    let lines = priced_lines(db, &quantities).await?;
+    let total = lines.iter().map(|line| line.price * line.quantity).sum();
+    if total != terms.expected_total {
+        return Err(Fault(409, "PRICE_CHANGED"));
+    }
+
+    let now = Now::new();
+    let order = Order {
+        customer_id,
+        order_id: new_id(),
+        status: "pending",
+        currency: "USD",
+        total,
+        paid: 0,
+        refunded: 0,
+        line_count: lines.len() as i64,
+        basket_id,
+        buyer: buyer(customer)?,
+        version: 1,
+        created_at: &now.iso,
+        updated_at: &now.iso,
+    };
+    let mut steps = Vec::with_capacity(2 * lines.len() + 4);
+    steps.push(close_basket(db, basket_key, basket.integer("version")?, &order, &now)?);
+    steps.push(db.create(stored_order(&order, partition))?);
+    steps.push(count_pending(db, partition)?);
+    for line in lines {
+        steps.extend(sell(db, &order, partition, line)?);
+    }
+    once.commit(db, steps, Reply::new(201, Some(1), &Wrapped { order: &order }), &now).await
+}
+
+pub async fn run(
+    db: &Session<'_>,
+    request: &Request,
+    customer_id: &str,
+    basket_id: &str,
+) -> Result<Reply, Fault> {
+    let caller = caller(request, Some(customer_id))?;
+    let terms: Terms = serde_json::from_slice(request.body()).map_err(|_| Fault::INVALID)?;
+    let once = Once::new(request, caller, &terms)?;
+    match attempt(db, &once, &terms, customer_id, basket_id).await {
+        Err(refusal) => once.first_answer(db, refusal).await,
+        done => done,
+    }
+}

@@ -1,0 +1,50 @@
+#include "tests/bench/bench.h"
+#include <stdlib.h>
+#include <sys/stat.h>
+
+enum { QUICK_REPEATS = 41, SLOW_REPEATS = 9 };
+
+void sample(struct samples *samples, double value)
+{
+    ARENA_PUSH(test_arena(), samples->values, samples->count) = value;
+}
+
+static int ascending(const void *left, const void *right)
+{
+    const double a = *(const double *)left, b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+double percentile(struct samples *samples, int percent)
+{
+    qsort(samples->values, samples->count, sizeof *samples->values, ascending);
+    return samples->values[(samples->count - 1) * (size_t)percent / 100];
+}
+
+struct timing time_scene(struct function *function, struct scene *scene)
+{
+    struct samples cpu_us = {0}, slow_us = {0};
+    for (int i = 0; i < QUICK_REPEATS; i++)
+        sample(&cpu_us, function_replay(function, scene).cpu_us);
+    replay_set_latency_ms(SLOW_CALL_MS);
+    for (int i = 0; i < SLOW_REPEATS; i++)
+        sample(&slow_us, function_replay(function, scene).wall_us);
+    replay_set_latency_ms(0);
+    return (struct timing){median(&cpu_us), median(&slow_us) / 1000};
+}
+
+double file_kib(const char *path)
+{
+    struct stat file;
+    if (stat(path, &file))
+        FAIL_TEST("there is no %s", path);
+    return (double)file.st_size / 1024;
+}
+
+int setting(const char *name, int usual)
+{
+    int64_t value = usual;
+    if (environment(name) && !(text_to_integer(environment(name), &value) && value > 0))
+        FAIL_TEST("%s must be a positive whole number", name);
+    return (int)value;
+}
