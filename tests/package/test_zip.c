@@ -1,0 +1,113 @@
+/* Each architecture's zip, unpacked and run under AWS's runtime emulator. */
+#include "tests/support/samples.h"
+#include "tests/support/shipped.h"
+#include <string.h>
+#include <sys/utsname.h>
+
+struct architecture {
+    const char *name, *machine;
+};
+static struct architecture x86_64 = {"x86_64", "x86_64"}, arm64 = {"arm64", "aarch64"};
+
+static struct process emulator;
+static int emulator_port;
+
+static bool is_native(const struct architecture *architecture)
+{
+    struct utsname host;
+    return uname(&host) == 0 && strcmp(host.machine, architecture->machine) == 0;
+}
+
+static const char *unpacked(const struct architecture *architecture)
+{
+    const char *folder = scratch_path(architecture->name);
+    SHELL("unzip -oq dist/daintree-%s.zip -d %s", architecture->name, folder);
+    return folder;
+}
+
+static int start_emulator(void **state)
+{
+    const struct architecture *architecture = *state;
+    const char *bootstrap = textf("%s/bootstrap", unpacked(architecture));
+    const char *program = SHELL("printf %%s .cache/venv/sam/lib/*/site-packages/samcli/local/rapid/"
+                                "aws-lambda-rie-%s",
+                                is_native(&arm64) ? arm64.name : x86_64.name);
+    engine_fresh_table();
+    SHELL(BUILD_DIR "/daintree create-table");
+
+    emulator_port = free_port();
+    const char *const *options =
+        LIST(program, "--runtime-interface-emulator-address", textf("127.0.0.1:%d", emulator_port),
+             "--runtime-api-address", textf("127.0.0.1:%d", free_port()));
+    const char *const *command = is_native(architecture)
+                                     ? LIST(bootstrap)
+                                     : LIST(textf("qemu-%s", architecture->machine), bootstrap);
+    emulator = process_start((struct process_options){.arguments = list_joined(options, command),
+                                                      .environment = LIST("AWS_SAM_LOCAL=true")});
+    process_await_port(&emulator, emulator_port);
+    return 0;
+}
+
+static int stop_emulator(void **state)
+{
+    (void)state;
+    process_stop(&emulator);
+    return 0;
+}
+
+static struct message invoke(const char *event)
+{
+    const struct message request = {
+        .method = "POST", .path = "/2015-03-31/functions/function/invocations", .body = event};
+    return assert_status(message_send(test_arena(), emulator_port, request), 200);
+}
+
+static struct message post_user(const char *as, const char *key, const char *body)
+{
+    const char *event =
+        jsonf("{'version':'2.0','rawPath':'/users','body':'%s',"
+              "'headers':{'authorization':'Bearer local:%s','idempotency-key':'%s'},"
+              "'requestContext':{'http':{'method':'POST'}}}",
+              replaced(body, "\"", "\\\""), as, key);
+    return reply_within(invoke(event));
+}
+
+TEST(it_serves_every_sample_and_a_first_user)
+{
+    run_samples(invoke);
+    assert_first_user(post_user);
+    assert_contains(string_at(invoke("{}").json, "errorType"), "Function.");
+}
+
+static void it_is_static_and_names_its_contents(void **state)
+{
+    const struct architecture *architecture = *state;
+    const char *folder = unpacked(architecture);
+    const char *headers = SHELL("readelf --file-header --program-headers %s/bootstrap", folder);
+    assert_contains(headers, architecture == &arm64 ? "AArch64" : "X86-64");
+    assert_lacks(headers, "INTERP");
+    assert_string_equal(SHELL("stat -c %%a %s/bootstrap", folder), "755\n");
+    assert_string_equal(SHELL("grep -c 'BEGIN CERTIFICATE' %s/ca-roots.pem", folder), "5\n");
+
+    const char *versions = read_file(textf("%s/versions.txt", folder));
+    assert_contains(versions, "openssl 3.5.");
+    const char *const *parts =
+        LIST("daintree", "glibc", "openssl", "curl", "cjson", "utf8proc", "libdeflate");
+    for (; *parts; parts++) {
+        assert_contains(versions, textf("%s ", *parts));
+        assert_contains(read_file(textf("%s/licenses/%s.txt", folder, *parts)), "opyright");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        {"x86_64 zip", it_is_static_and_names_its_contents, NULL, NULL, &x86_64},
+        {"arm64 zip", it_is_static_and_names_its_contents, NULL, NULL, &arm64},
+        {"x86_64 run", it_serves_every_sample_and_a_first_user, start_emulator, stop_emulator,
+         &x86_64},
+        {"arm64 run", it_serves_every_sample_and_a_first_user, start_emulator, stop_emulator,
+         &arm64},
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
