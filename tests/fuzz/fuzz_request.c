@@ -6,18 +6,36 @@
 #include "tests/support/settings.h"
 #include <string.h>
 
+static struct writer empty_reply(struct arena *arena, const char *operation,
+                                 const struct json *request)
+{
+    struct writer out = {.arena = arena};
+    if (!text_equal(operation, "TransactGetItems")) {
+        write_raw(&out, "{\"Items\":[],\"Count\":0,\"Responses\":{}}");
+        return out;
+    }
+    write_raw(&out, "{\"Responses\":[");
+    JSON_EACH (get, json_member(request, "TransactItems")) {
+        write_comma(&out);
+        write_raw(&out, "{}");
+    }
+    write_raw(&out, "]}");
+    return out;
+}
+
 /* Takes the place of the client's. The table is empty, and stays so. */
 void dynamodb_send(struct dynamodb_session *session, struct arena *arena,
                    struct dynamodb_call *calls, size_t count)
 {
-    static const char empty[] = "{\"Items\":[],\"Count\":0,\"Responses\":{}}";
     (void)session;
     for (struct dynamodb_call *call = calls; call < calls + count; call++) {
-        REQUIRE(text_is_utf8(call->request, call->request_length));
-        REQUIRE(json_parse(arena, call->request, call->request_length));
+        const struct json *request = json_parse(arena, call->request, call->request_length);
+        REQUIRE(request && text_is_utf8(call->request, call->request_length));
+        const struct writer reply = empty_reply(arena, call->operation, request);
         const bool updates = text_equal(call->operation, "UpdateItem");
         call->outcome = updates ? FAIL(&fault_dynamodb_condition, NULL) : OK;
-        call->reply = json_parse(arena, empty, call->reply_length = sizeof empty - 1);
+        call->reply = json_parse(arena, reply.bytes, reply.length);
+        call->reply_length = reply.length;
     }
 }
 
