@@ -1,5 +1,5 @@
 /* Declarations name no references, so the diagram infers them: an entity refers to another when it
- * has fields named as all of that one's key. */
+ * has required fields named as all of that one's key. */
 #include "ddb/key.h"
 #include "schema/value.h"
 #include "tools/cli/claims.h"
@@ -16,7 +16,8 @@ static bool holds_key_of(const struct ddb_type *holder, const struct ddb_type *o
 {
     size_t keys = 0;
     DDB_EACH_FIELD (field, other) {
-        if (field->role == DDB_KEY && !namesake(holder, field))
+        if (field->role == DDB_KEY &&
+            (!namesake(holder, field) || ddb_is_optional(namesake(holder, field))))
             return false;
         keys += field->role == DDB_KEY;
     }
@@ -69,7 +70,8 @@ static bool is_implied(const struct catalog *catalog, const struct ddb_type *chi
     for (size_t i = 0; i < catalog->entity_count; i++) {
         const struct ddb_type *between = catalog->entities[i];
         if (between != parent && refers_to(catalog, child, between) &&
-            key_includes(between, parent))
+            key_includes(between, parent) &&
+            (key_includes(child, between) || !key_includes(child, parent)))
             return true;
     }
     return false;

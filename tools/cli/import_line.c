@@ -4,7 +4,7 @@
 #include "tools/cli/canonical.h"
 #include <string.h>
 
-enum { MADE_ID_BYTES = 13, MOST_TRIES = 5, BACKOFF_BASE_MS = 200 };
+enum { MADE_ID_BYTES = 13, MOST_TRIES = 8, BACKOFF_BASE_MS = 200 };
 
 static RESULT find_rule(struct arena *arena, const struct catalog *catalog,
                         const struct json *object, const struct upkeep_rule **found)
