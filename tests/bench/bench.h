@@ -14,7 +14,7 @@ struct scene *record_and_compare(const struct workload *workload);
 
 /* Medians, but for the 99th percentile. */
 struct figures {
-    double cold_ms, cold_cpu_ms, warm_cpu_us, warm_cpu_p99_us, rss_kib, zip_kib;
+    double cold_ms, cold_cpu_ms, warm_cpu_us, warm_cpu_p99_us, rss_kib;
 };
 void write_chart(const char *path, struct figures figures[WORKLOAD_COUNT][CONTENDER_COUNT]);
 
@@ -25,6 +25,13 @@ struct samples {
 void sample(struct samples *samples, double value);
 double percentile(struct samples *samples, int percent);
 #define median(samples) percentile((samples), 50)
+
+struct measurements {
+    struct samples cold_us, cold_cpu_us, warm_cpu_us, rss_kib;
+};
+/* One process: a cold start, then INVOCATIONS warm ones. */
+void run_round(struct contender contender, struct scene *scene, struct measurements *measured);
+struct figures summarize(struct measurements *measured);
 
 /* Medians over repeats of a scene in a warm function. */
 struct timing {

@@ -47,9 +47,11 @@ static struct contender described(const char *name, const char *const *command, 
 
 struct contender contender(int which)
 {
+    /* Another build, such as the one with symbols for a profile. */
+    const char *other = environment("BOOTSTRAP");
     switch (which) {
     case DAINTREE:
-        return described("daintree", LIST("dist/" ARCH "/bootstrap"), task_root(),
+        return described("daintree", LIST(other ? other : "dist/" ARCH "/bootstrap"), task_root(),
                          "dist/daintree-" ARCH ".zip");
     case RUST:
         return described("rust", LIST("build/bench/rust/bootstrap"),

@@ -4,7 +4,7 @@
 
 static const char usage[] =
     "usage: bench peers|routes|growth|commands|budgets...\n"
-    "       bench profile FUNCTION WORKLOAD INVOCATIONS [TOOL [ARGUMENT]...]\n"
+    "       bench profile FUNCTION WORKLOAD [TOOL [ARGUMENT]...]\n"
     "`make bench` builds what these need; docs/performance.md describes them.\n";
 
 static const struct {
@@ -32,34 +32,29 @@ static struct contender contender_named(const char *name)
     FAIL_TEST("no function is named %s", name);
 }
 
-/* Repeats one workload, under a tool such as callgrind, perf or strace. */
-static void profile(const char *name, const char *workload, long count, const char *const *tool)
+/* Repeats one workload, under a tool such as callgrind, perf or strace if one is given. */
+static void profile(const char *name, const char *workload, const char *const *tool)
 {
     struct scene *scene = workload_record(workload_named(workload));
-    struct function function = function_start(wrapped(contender_named(name), tool));
-    const struct cost cold = function_replay(&function, scene);
-    printf("cold: %.0f us, %.0f us of CPU\n", cold.wall_us, cold.cpu_us);
-    struct samples warm = {0};
-    for (long i = 1; i < count; i++)
-        sample(&warm, function_replay(&function, scene).cpu_us);
-    if (warm.count)
-        printf("warm: %.1f us of CPU\n", median(&warm));
-    printf("peak RSS: %.0f KiB\n", function_peak_rss_kib(&function));
-    function_stop(&function);
+    struct measurements measured = {0};
+    for (int left = setting("ROUNDS", 1); left > 0; left--)
+        run_round(wrapped(contender_named(name), tool), scene, &measured);
+    const struct figures figures = summarize(&measured);
+    printf("cold %.2f ms, cold CPU %.2f ms, warm CPU %.1f us, RSS %.0f KiB\n", figures.cold_ms,
+           figures.cold_cpu_ms, figures.warm_cpu_us, figures.rss_kib);
 }
 
 int main(int count, char **arguments)
 {
     const bool profiling = count > 1 && text_equal(arguments[1], "profile");
-    if (count < (profiling ? 5 : 2)) {
+    if (count < (profiling ? 4 : 2)) {
         (void)fputs(usage, stderr);
         return EXIT_FAILURE;
     }
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
     replay_start();
     if (profiling) {
-        profile(arguments[2], arguments[3], strtol(arguments[4], NULL, 10),
-                (const char *const *)arguments + 5);
+        profile(arguments[2], arguments[3], (const char *const *)arguments + 4);
         return EXIT_SUCCESS;
     }
     bool well = true;

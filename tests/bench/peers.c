@@ -2,23 +2,7 @@
 #include "tests/bench/bench.h"
 #include <stdio.h>
 
-enum { USUAL_ROUNDS = 21, USUAL_INVOCATIONS = 100 };
-
-struct measurements {
-    struct samples cold_us, cold_cpu_us, warm_cpu_us, rss_kib;
-};
-
-static void run_round(int which, struct scene *scene, struct measurements *measured)
-{
-    struct function function = function_start(contender(which));
-    const struct cost cold = function_replay(&function, scene);
-    sample(&measured->cold_us, cold.wall_us);
-    sample(&measured->cold_cpu_us, cold.cpu_us);
-    for (int left = setting("INVOCATIONS", USUAL_INVOCATIONS); left > 0; left--)
-        sample(&measured->warm_cpu_us, function_replay(&function, scene).cpu_us);
-    sample(&measured->rss_kib, function_peak_rss_kib(&function));
-    function_stop(&function);
-}
+enum { USUAL_ROUNDS = 21 };
 
 /* The functions take turns, so that a change in the machine's load meets them all. */
 static void measure(const struct workload *workload, struct figures figures[CONTENDER_COUNT])
@@ -27,18 +11,9 @@ static void measure(const struct workload *workload, struct figures figures[CONT
     struct measurements measured[CONTENDER_COUNT] = {0};
     for (int left = setting("ROUNDS", USUAL_ROUNDS); left > 0; left--)
         for (int which = 0; which < CONTENDER_COUNT; which++)
-            run_round(which, scene, &measured[which]);
-    for (int which = 0; which < CONTENDER_COUNT; which++) {
-        struct measurements *own = &measured[which];
-        figures[which] = (struct figures){
-            .cold_ms = median(&own->cold_us) / 1000,
-            .cold_cpu_ms = median(&own->cold_cpu_us) / 1000,
-            .warm_cpu_us = median(&own->warm_cpu_us),
-            .warm_cpu_p99_us = percentile(&own->warm_cpu_us, 99),
-            .rss_kib = median(&own->rss_kib),
-            .zip_kib = contender(which).zip ? file_kib(contender(which).zip) : 0,
-        };
-    }
+            run_round(contender(which), scene, &measured[which]);
+    for (int which = 0; which < CONTENDER_COUNT; which++)
+        figures[which] = summarize(&measured[which]);
 }
 
 static void print_rows(const char *title, const struct figures figures[CONTENDER_COUNT])
@@ -61,8 +36,8 @@ static void print_ratios(struct figures figures[WORKLOAD_COUNT][CONTENDER_COUNT]
                rust->cold_ms / ours->cold_ms, rust->warm_cpu_us / ours->warm_cpu_us,
                rust->rss_kib / ours->rss_kib);
     }
-    printf("\nZip: Daintree %.0f KiB, Rust %.0f KiB\n", figures[0][DAINTREE].zip_kib,
-           figures[0][RUST].zip_kib);
+    printf("\nZip: Daintree %.0f KiB, Rust %.0f KiB\n", file_kib(contender(DAINTREE).zip),
+           file_kib(contender(RUST).zip));
 }
 
 static void write_figures(const char *path, struct figures figures[WORKLOAD_COUNT][CONTENDER_COUNT])
