@@ -37,9 +37,10 @@ extern const struct fault fault_contended;
  *   DDB_TRANSACT(tx, db, transfer(tx, from, to));
  *
  * Reads on `tx` go out at once and do not see its writes; getting an item a second time is free.
- * It writes an item at most once, and may check it besides. When a condition fails, the body runs
- * again, knowing the item as it is: that write then returns its named fault, or is planned anew.
- * So the body must have no other effect. Within another transaction, it joins that one. */
+ * It writes an item at most once, and may check it besides. A condition on an item that it has read
+ * is judged at once, and any other at the commit. If one fails there, the body runs again, knowing
+ * the item as it is: that write then returns its named fault, or is planned anew. So the body must
+ * have no other effect. Within another transaction, it joins that one. */
 #define DDB_TRANSACT(tx, db, body)         \
     do {                                   \
         struct ddb *tx = ddb_begin(db);    \

@@ -30,7 +30,8 @@ struct plan {
     void *record;  /* a put's whole; else the key's fields */
     void *changes; /* an update's, admitted */
 
-    bool seen; /* whether the next three hold */
+    bool refused; /* DynamoDB has refused an earlier plan for this item */
+    bool seen;    /* whether the next three hold */
     const struct json *stored;
     void *before, *after; /* NULL where there is no live item */
 };
@@ -98,7 +99,7 @@ static RESULT judge(const struct plan *plan)
     return plan->changes ? judge_moves(plan) : OK;
 }
 
-/* Takes the item as it is, and works out what the write makes of it. */
+/* Takes the item as it is, and judges the write against it. */
 static RESULT see(struct plan *plan, const struct json *stored)
 {
     const struct ddb_write *write = plan->write;
@@ -114,8 +115,17 @@ static RESULT see(struct plan *plan, const struct json *stored)
         plan->before = arena_alloc(tx->arena, entity->size);
         TRY(ddb_decode_item(tx->arena, tx->table, entity, stored, NULL, plan->before));
     }
-    TRY(judge(plan));
+    return judge(plan);
+}
 
+/* Works out what the write makes of the item that was seen. */
+static RESULT foresee(struct plan *plan)
+{
+    const struct ddb_write *write = plan->write;
+    const struct ddb_type *entity = write->type;
+    struct ddb *tx = plan->tx;
+    if (plan->after)
+        return OK;
     if (write->action == DDB_UPDATE || write->action == DDB_SAVE)
         return ddb_next_record(tx->arena, write, plan->changes, plan->before, &plan->after);
     if (write->action == DDB_PUT)
@@ -255,7 +265,7 @@ static RESULT try_blind_update(struct plan *plan, bool *staged)
     void *fresh = NULL, *old_claims = moved_from(plan);
     const bool upserts = write->existence == DDB_MAY_EXIST && !write->guard.version;
     if ((write->next && (old_claims || !plan->alone)) ||
-        (write->existence == DDB_MAY_EXIST && plan->seen) ||
+        (write->existence == DDB_MAY_EXIST && plan->refused) ||
         (upserts && ddb_next_record(tx->arena, write, plan->changes, NULL, &fresh).fault))
         return OK;
 
@@ -264,7 +274,7 @@ static RESULT try_blind_update(struct plan *plan, bool *staged)
     void *known = arena_copy(tx->arena, plan->record, write->type->size);
     bool possible = false;
     TRY(ddb_blind_update(&blind, write, plan->changes, known, fresh, &possible));
-    if (!possible || (blind.assumes_shape && (plan->seen || fresh)))
+    if (!possible || (blind.assumes_shape && (plan->refused || fresh)))
         return OK;
 
     const char *condition =
@@ -306,8 +316,11 @@ static RESULT stage(struct plan *plan)
         return FAIL(&fault_internal, "T_save and .unchanged need a whole, consistent read of the "
                                      "item in the same transaction");
     bool informed = needs_item(write);
-    if (failed) {
+    if (read || failed)
         TRY(see(plan, (read ? read : failed)->stored));
+    if (failed) {
+        plan->refused = true;
+        TRY(foresee(plan));
         informed = informed || failed->failures >= MAX_BLIND_FAILURES ||
                    (plan->before && !json_member(plan->stored, tx->table->entity_attribute));
     }
@@ -321,11 +334,11 @@ static RESULT stage(struct plan *plan)
     }
 
     if (!plan->seen) {
-        const struct json *stored = read ? read->stored : NULL;
-        if (!read)
-            TRY(ddb_fetch(tx, &plan->key, &stored));
+        const struct json *stored = NULL;
+        TRY(ddb_fetch(tx, &plan->key, &stored));
         TRY(see(plan, stored));
     }
+    TRY(foresee(plan));
     return stage_informed(plan);
 }
 

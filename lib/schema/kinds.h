@@ -27,7 +27,7 @@ typedef struct {
 /* clang-format off */
 DDB_HELD_AS_ITSELF(text, const char *);
 DDB_TEST_SLOT(text, text_value, , test, only_ordered_values_compare,
-              only_text_and_binary_have_parts, only_sized_values_have_a_size);
+              only_text_and_binary_begin, only_text_contains, only_sized_values_have_a_size);
 DDB_CHANGE_SLOTS(text, text_value, , );
 DDB_RULES_OF(text,
     size_t min; size_t max; /* in code points; a max of 0 is no limit */
@@ -60,7 +60,7 @@ DDB_RULES_OF(decimal, const char *min; const char *max;, decimal_value);
 
 DDB_HELD_AS_ITSELF(binary, struct bytes);
 DDB_TEST_SLOT(binary, binary_value, , test, only_ordered_values_compare,
-              only_text_and_binary_have_parts, only_sized_values_have_a_size);
+              only_text_and_binary_begin, only_sized_values_have_a_size);
 DDB_CHANGE_SLOTS(binary, binary_value, , );
 DDB_RULES_OF(binary, size_t min; size_t max;, binary_value);
 

@@ -88,8 +88,8 @@ enum ddb_any_type { ANY_STRING, ANY_NUMBER, ANY_BOOLEAN, ANY_NULL, ANY_LIST, ANY
 #define BETWEEN(low, high) {.only_ordered_values_compare = DDB_BETWEEN, .value = (low), .upper = (high)}
 #define ONE_OF(K, ...)     {.test = DDB_IN, .options = DDB_ARRAY(K##_value, __VA_ARGS__)}
 #define AMONG(array, n)    {.test = DDB_IN, .options = {(array), (n)}}
-#define BEGINS_WITH(x)     {.only_text_and_binary_have_parts = DDB_BEGINS_WITH, .value = (x)}
-#define CONTAINS(x)        {.only_text_and_binary_have_parts = DDB_CONTAINS, .value = (x)}
+#define BEGINS_WITH(x)     {.only_text_and_binary_begin = DDB_BEGINS_WITH, .value = (x)}
+#define CONTAINS(x)        {.only_text_contains = DDB_CONTAINS, .value = (x)}
 #define HAS(...)           {.only_sets_and_lists_have_members = DDB_CONTAINS, .member = (__VA_ARGS__)}
 #define EXISTS             {.ddb_presence = DDB_EXISTS}
 #define ABSENT             {.ddb_presence = DDB_ABSENT}
