@@ -99,6 +99,7 @@ static const char *say_against_field(struct ddb_expression *expression,
 
     /* One case for each side as stored, or as defaulted. */
     const struct ddb_operand *sides[] = {left, &right};
+    const enum ddb_op op = test->op == DDB_NE ? DDB_EQ : test->op;
     const char *cases = NULL;
     for (unsigned defaulted = 0; defaulted < 4; defaulted++) {
         if (((defaulted & 1) && !left->fallback) || ((defaulted & 2) && !right.fallback))
@@ -114,11 +115,13 @@ static const char *say_against_field(struct ddb_expression *expression,
                            ? ddb_say_value(expression, side->subject, side->fallback)
                            : side->path;
         }
-        cases = ddb_or(expression, cases,
-                       ddb_and(expression, guard,
-                               DDB_JOIN(expression, texts[0], ddb_comparison(test->op), texts[1])));
+        /* Two missing attributes are not equal, whatever an engine makes of them. */
+        if (op == DDB_EQ && texts[0] == left->path)
+            guard = ddb_and(expression, guard, ddb_say_exists(expression, left->path, true));
+        const char *comparison = DDB_JOIN(expression, texts[0], ddb_comparison(op), texts[1]);
+        cases = ddb_or(expression, cases, ddb_and(expression, guard, comparison));
     }
-    return cases;
+    return test->op == DDB_NE ? say_not(expression, cases) : cases;
 }
 
 static const char *say_between(struct ddb_expression *expression, const struct ddb_operand *operand,
