@@ -61,14 +61,21 @@ RESULT inspect_table(struct ddb *db, int64_t *estimated_items)
     return OK;
 }
 
-bool is_outage(struct result outcome)
+static bool is_unavailable(struct result outcome)
 {
     return outcome.fault && outcome.fault->kind == FAULT_UNAVAILABLE;
 }
 
+/* Of DynamoDB's refusals, such as of expired credentials, only one kind depends on the item. */
+bool is_outage(const struct ddb *db, struct result outcome)
+{
+    return is_unavailable(outcome) || (text_equal(outcome.detail, db->session->trouble) &&
+                                       !strstr(outcome.detail, "ValidationException"));
+}
+
 RESULT explained(const struct ddb *db, struct result outcome)
 {
-    if (is_outage(outcome) && !outcome.detail && db->session->trouble[0])
+    if (is_unavailable(outcome) && !outcome.detail && db->session->trouble[0])
         outcome.detail =
             arena_format(db->arena, "DynamoDB is unavailable. %s", db->session->trouble);
     return outcome;

@@ -12,7 +12,7 @@ RESULT inspect_table(struct ddb *db, int64_t *estimated_items);
 /* Gives a fault that says only "try again" the cause that the session saw last. */
 RESULT explained(const struct ddb *db, struct result outcome);
 /* Whether DynamoDB could not be used, as opposed to a fault of one item. */
-bool is_outage(struct result outcome);
+bool is_outage(const struct ddb *db, struct result outcome);
 
 /* The outcome with its detail copied, for one whose own arena is about to go. */
 RESULT kept_in(struct arena *arena, struct result outcome);

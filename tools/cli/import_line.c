@@ -2,7 +2,9 @@
 #include "core/clock.h"
 #include "core/text.h"
 #include "tools/cli/canonical.h"
+#include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum { MADE_ID_BYTES = 13, MOST_TRIES = 8, BACKOFF_BASE_MS = 200 };
 
@@ -24,6 +26,26 @@ static RESULT find_rule(struct arena *arena, const struct catalog *catalog,
                              : "This application imports nothing");
 }
 
+static utf8proc_int32_t with_plain_spaces(utf8proc_int32_t code_point, void *context)
+{
+    (void)context;
+    return utf8proc_category(code_point) == UTF8PROC_CATEGORY_ZS ? ' ' : code_point;
+}
+
+/* Saving a file again may change how its accents and spaces are encoded. */
+static const char *tidy_text(struct arena *arena, const char *text)
+{
+    utf8proc_uint8_t *mapped = NULL;
+    const utf8proc_ssize_t length = utf8proc_map_custom(
+        (const utf8proc_uint8_t *)text, 0, &mapped,
+        UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE, with_plain_spaces, NULL);
+    if (length < 0)
+        abort(); /* the text is UTF-8, so memory has run out */
+    const char *copy = arena_text(arena, (const char *)mapped, (size_t)length);
+    free(mapped);
+    return trimmed(arena, copy);
+}
+
 /* Alike for every spelling of a line. Ids are made from it, so it can never change. */
 static RESULT digest_line(struct arena *arena, const struct json *object,
                           struct import_entry *entry)
@@ -36,7 +58,7 @@ static RESULT digest_line(struct arena *arena, const struct json *object,
             continue;
         write_key(&out, json_key(member));
         if (json_string(member))
-            write_string(&out, trimmed(arena, json_string(member)));
+            write_string(&out, tidy_text(arena, json_string(member)));
         else
             write_json(&out, member);
     }
@@ -157,7 +179,8 @@ static const char *refusal(struct arena *arena, struct result outcome)
 static bool same_field(struct arena *arena, const struct json *given, const struct json *shown)
 {
     if (json_string(given) && json_string(shown))
-        return text_equal(trimmed(arena, json_string(given)), trimmed(arena, json_string(shown)));
+        return text_equal(tidy_text(arena, json_string(given)),
+                          tidy_text(arena, json_string(shown)));
     return !shown || same_json(arena, given, shown);
 }
 

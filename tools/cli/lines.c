@@ -29,7 +29,7 @@ static bool spool(struct lines *lines)
 }
 
 /* One clear message, in place of one for each line of noise. */
-static RESULT refuse_other_encodings(struct arena *arena, struct lines *lines)
+static RESULT refuse_other_formats(struct arena *arena, struct lines *lines)
 {
     char start[3] = {0};
     const size_t size = fread(start, 1, 2, lines->file);
@@ -37,6 +37,8 @@ static RESULT refuse_other_encodings(struct arena *arena, struct lines *lines)
         return unreadable(arena, lines, "it is compressed. Pass it through gunzip");
     if (text_equal(start, "\xFF\xFE") || text_equal(start, "\xFE\xFF") || strlen(start) < size)
         return unreadable(arena, lines, "it is UTF-16 or binary. Save it as UTF-8");
+    if (start[0] == '[')
+        return unreadable(arena, lines, "it is a JSON array. Make lines of it with `jq -c '.[]'`");
     return lines_rewind(arena, lines);
 }
 
@@ -50,7 +52,7 @@ RESULT lines_open(struct arena *arena, const char *path, struct lines *lines)
     if (!lines->file || fstat(fileno(lines->file), &about) != 0 ||
         ((piped || !S_ISREG(about.st_mode)) && !spool(lines)))
         return unreadable(arena, lines, strerror(errno));
-    return refuse_other_encodings(arena, lines);
+    return refuse_other_formats(arena, lines);
 }
 
 void lines_close(struct lines *lines)

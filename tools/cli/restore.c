@@ -118,6 +118,8 @@ static RESULT restore_all(struct restore *restore)
 {
     TRY(lines_open(restore->invocation->arena, restore->invocation->operand, &restore->lines));
     TRY(check_file(restore));
+    if (restore->in_file == 0)
+        say(stderr, "%s is empty: so was the table, or the export failed.", restore->lines.name);
     TRY(require_part_of_file(restore));
     TRY(each_batch(restore, "Restoring", write_batch));
     TRY(count_items(&restore->db, &restore->in_table));

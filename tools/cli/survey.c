@@ -62,7 +62,7 @@ static RESULT examine_file(struct ddb *db, struct arena *kept, size_t index, voi
     identify(&audit, pass->catalog, &subject);
     file->foreign = !subject.entity && audit.note_count == 0;
     const struct result examined = pass->survey->examine(&audit, &subject, pass->survey->context);
-    if (is_outage(examined))
+    if (is_outage(db, examined))
         return examined;
     refer_fault(&audit, examined);
     if (audit.note_count > 0)

@@ -112,8 +112,19 @@ TEST(writes_during_the_scan_are_not_reported)
     assert_null(engine_get(twin_key("USER#bob")));
 }
 
+static const char *to_another_table(struct arena *arena, const struct json *request)
+{
+    struct writer out = {.arena = arena};
+    write_raw(&out, "{\"TableName\":\"absent\",\"Key\":");
+    write_json(&out, json_member(request, "Key"));
+    write_char(&out, '}');
+    return writer_text(&out);
+}
+
 TEST(an_outage_is_no_finding)
 {
+    PROXY_NEXT(PROXY_NO_FAULT, .operation = "GetItem", .rewrite = to_another_table);
+    assert_contains(assert_exit(DAINTREE("check"), 3).errors, "ResourceNotFoundException");
     PROXY_NEXT(PROXY_THROTTLE, .operation = "GetItem", .times = PROXY_ALWAYS);
     assert_string_equal(assert_exit(DAINTREE("check"), 3).output, "");
 }

@@ -162,6 +162,8 @@ TEST(a_file_that_cannot_be_read_is_explained)
 {
     assert_contains(assert_exit(restore_text("\x1F\x8B\x08"), 3).errors, "gunzip");
     assert_contains(assert_exit(restore_text("\xFF\xFE{"), 3).errors, "UTF-8");
+    assert_contains(assert_exit(restore_text("[\n{}\n]"), 3).errors, "JSON array");
+    assert_contains(assert_exit(restore_text(""), 0).errors, "is empty");
     assert_contains(assert_exit(DAINTREE("restore", "tests"), 3).errors, "Is a directory");
     assert_contains(assert_exit(DAINTREE("restore", "absent"), 3).errors, "No such file");
 }

@@ -43,6 +43,14 @@ TEST(a_second_run_changes_nothing_however_the_lines_are_spelt)
     assert_table_is(before);
 }
 
+TEST(accents_and_spaces_may_be_encoded_anew)
+{
+    assert_exit(import(textf(BOOKS "%s", replaced(EMMA, "Emma", "Le caf\\u00e9"))), 0);
+    assert_string_equal(
+        assert_exit(import(replaced(EMMA, "Emma", "Le\\u00a0cafe\\u0301")), 0).errors, "");
+    assert_int_equal(product_count(), 1);
+}
+
 /* A later release that made other ids would double every line that has none. */
 TEST(the_id_made_for_a_line_never_changes)
 {
@@ -138,6 +146,7 @@ int main(void)
         STACK_TEST(imported_items_are_served_and_sound),
         STACK_TEST(a_deleted_product_does_not_come_back),
         EMPTY_TABLE_TEST(a_second_run_changes_nothing_however_the_lines_are_spelt),
+        EMPTY_TABLE_TEST(accents_and_spaces_may_be_encoded_anew),
         EMPTY_TABLE_TEST(the_id_made_for_a_line_never_changes),
         EMPTY_TABLE_TEST(an_item_that_differs_is_pointed_out_and_kept),
         EMPTY_TABLE_TEST(children_may_come_before_their_parents),
