@@ -52,9 +52,11 @@ static const char *read_scalar(struct arena *arena, const struct ddb_type *type,
     case DDB_TEXT:
         return (*text = string) ? NULL : "must be a string";
     case DDB_INTEGER:
+        if (string)
+            return "must be a number, without quotes";
         return api_read_integer(json_number(json), value);
     case DDB_DECIMAL:
-        return (*text = json_number(json)) ? NULL : "must be a number";
+        return (*text = json_number(json)) ? NULL : "must be a number, without quotes";
     case DDB_BINARY:
         return string && base64_decode(arena, string, value) ? NULL : "must be padded base64";
     case DDB_BOOLEAN:

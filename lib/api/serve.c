@@ -94,7 +94,7 @@ static RESULT bind_body(struct exchange *exchange, void *input)
     struct arena *arena = exchange->call.arena;
     const struct json *body = exchange->body;
     TRY(exchange->body_fault);
-    if (part->type && !call_is_admin(&exchange->call))
+    if (part->form != API_NONE && !call_is_admin(&exchange->call))
         TRY(api_refuse_admin_fields(arena, part->type(), body));
 
     struct result bound = OK;

@@ -37,8 +37,8 @@ TEST(each_kind_refuses_what_it_cannot_hold)
     static const char *const cases[][2] = {
         {"'count':10.285", "count must be a whole number of at most 64 bits"},
         {"'count':9223372036854775808", "count must be a whole number of at most 64 bits"},
-        {"'count':'1'", "count must be a whole number of at most 64 bits"},
-        {"'weight':'1'", "weight must be a number"},
+        {"'count':'1'", "count must be a number, without quotes"},
+        {"'weight':'1'", "weight must be a number, without quotes"},
         {"'weight':-0.1", "weight must be at least 0"},
         {"'data':'AP8'", "data must be padded base64"},
         {"'data':'AAAAAAA='", "data must have at most 4 bytes"},
@@ -59,7 +59,7 @@ TEST(each_kind_refuses_what_it_cannot_hold)
          "boxes[1].width must be at least 1; boxes[2].width is required; "
          "boxes must have at most 2 items"},
         {"'pair':['x']", "pair must have 2 items"},
-        {"'pair':['x','y']", "pair[1] must be a whole number of at most 64 bits"},
+        {"'pair':['x',true]", "pair[1] must be a whole number of at most 64 bits"},
         {"'figure':{'radius':2}", "figure.kind must be one of: box, disc"},
         {"'figure':{'kind':'disc','radius':3,'width':1}",
          "figure.width is not a known field; figure.radius must be even"},
