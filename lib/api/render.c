@@ -14,6 +14,28 @@ const char *api_type_name(struct arena *arena, const struct ddb_type *type)
     return name;
 }
 
+static inline char *put_quote(const struct writer *out, char *to)
+{
+    if (out->quoted)
+        *to++ = '\\';
+    *to = '"';
+    return to + 1;
+}
+
+/* write_key for a C name, which needs no escapes. A full page writes tens of thousands. */
+static inline void write_name(struct writer *out, const char *name)
+{
+    const size_t length = strlen(name);
+    writer_reserve(out, length + sizeof ",\\\"\\\":");
+    char *to = out->bytes + out->length;
+    if (to[-1] != '{')
+        *to++ = ',';
+    to = put_quote(out, to);
+    to = put_quote(out, mempcpy(to, name, length));
+    *to++ = ':';
+    out->length = (size_t)(to - out->bytes);
+}
+
 static void render_fields(struct writer *out, const struct ddb_type *type, const void *record)
 {
     DDB_EACH_FIELD (field, type) {
@@ -22,10 +44,13 @@ static void render_fields(struct writer *out, const struct ddb_type *type, const
         const struct ddb_type *own = field->type();
         const void *value = ddb_value(field, record);
         if (value) {
-            write_key(out, field->name);
-            api_render_value(out, own, value);
+            write_name(out, field->name);
+            if (own->kind == DDB_TEXT)
+                write_string(out, *(const char *const *)value);
+            else
+                api_render_value(out, own, value);
         } else if (own->kind == DDB_SET && !ddb_is_optional(field)) {
-            write_key(out, field->name);
+            write_name(out, field->name);
             write_raw(out, "[]");
         }
     }
