@@ -10,9 +10,9 @@ extern int lab_task_runs;
 extern struct result lab_fault;
 
 /* The routes that write need a table: pass a session for them, else NULL. */
-void lab_use(struct dynamodb_session *session);
+void lab_use(struct dynamodb_session *given);
 /* As stack_send, through a quoted writer as in the runtime. The path is not percent-decoded. */
-struct message lab_send(struct stack_request request);
+struct message lab_send(struct stack_request given);
 #define LAB(verb, ...) lab_send(REQUEST(verb, __VA_ARGS__))
 /* What the latest call left for the log. */
 struct result lab_outcome(void);
