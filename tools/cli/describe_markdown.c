@@ -67,7 +67,7 @@ static void write_pattern(struct writer *out, const struct ddb_type *entity, siz
     const struct ddb_index *row = &entity->indexes[index];
     write_format(out, "| %s | `%s` | %s |", entity->entity, row->name, index_name(row->slot));
     write_code_cell(out, row->partition ? row->partition : entity->indexes[0].partition);
-    write_code_cell(out, row->sort);
+    write_code_cell(out, application.table->indexes[row->slot].sort ? row->sort : NULL);
     write_char(out, '\n');
 }
 

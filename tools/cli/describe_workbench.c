@@ -100,7 +100,7 @@ static void write_facet(struct writer *out, const struct ddb_type *entity)
     write_text(out, "FacetName", entity->entity);
     open_member(out, "KeyAttributeAlias", '{');
     write_text(out, "PartitionKeyAlias", entity->indexes[0].partition);
-    if (entity->indexes[0].sort)
+    if (application.table->indexes[TABLE].sort)
         write_text(out, "SortKeyAlias", entity->indexes[0].sort);
     write_raw(out, "},\"TableData\":[],\"DataAccess\":{\"MySql\":{}}");
     struct attributes list = {0};

@@ -36,9 +36,9 @@ static utf8proc_int32_t with_plain_spaces(utf8proc_int32_t code_point, void *con
 static const char *tidy_text(struct arena *arena, const char *text)
 {
     utf8proc_uint8_t *mapped = NULL;
-    const utf8proc_ssize_t length = utf8proc_map_custom(
-        (const utf8proc_uint8_t *)text, 0, &mapped,
-        UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE, with_plain_spaces, NULL);
+    const utf8proc_ssize_t length =
+        utf8proc_map_custom((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)strlen(text), &mapped,
+                            UTF8PROC_COMPOSE, with_plain_spaces, NULL);
     if (length < 0)
         abort(); /* the text is UTF-8, so memory has run out */
     const char *copy = arena_text(arena, (const char *)mapped, (size_t)length);

@@ -73,7 +73,9 @@ static const char *container_problem(struct arena *arena, const struct json *con
 static const char *value_problem(struct arena *arena, const struct json *attribute, int depth)
 {
     const struct json *value = json_first(attribute);
-    const char *tag = json_next(value) ? NULL : json_key(value);
+    const char *tag = json_key(value);
+    if (!tag || json_next(value))
+        tag = "";
     if (text_equal(tag, "S") || text_equal(tag, "N") || text_equal(tag, "B"))
         return scalar_problem(arena, tag[0], value);
     if (text_equal(tag, "SS") || text_equal(tag, "NS") || text_equal(tag, "BS"))

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#define PROGRAM BUILD_DIR "/daintree"
-#define WITHOUT_SETTINGS(...) RUN(LIST("env", "-i", PROGRAM, __VA_ARGS__))
+static const char program[] = BUILD_DIR "/daintree";
+#define WITHOUT_SETTINGS(...) RUN(LIST("env", "-i", program, __VA_ARGS__))
 
 TEST(each_command_has_help_that_needs_no_settings)
 {
@@ -24,7 +24,7 @@ TEST(each_command_has_help_that_needs_no_settings)
 
 TEST(bad_arguments_are_named)
 {
-    assert_contains(assert_exit(RUN(LIST(PROGRAM)), 2).errors, "Usage:");
+    assert_contains(assert_exit(RUN(LIST(program)), 2).errors, "Usage:");
     assert_contains(assert_exit(WITHOUT_SETTINGS("chek"), 2).errors, "no command \"chek\"");
     assert_contains(assert_exit(WITHOUT_SETTINGS("import"), 2).errors, "needs a FILE");
     assert_contains(assert_exit(WITHOUT_SETTINGS("check", "x"), 2).errors, "argument: x");
@@ -95,7 +95,7 @@ TEST(progress_shows_only_on_a_terminal)
     const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
     assert_true(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
     const char *redirected =
-        textf("exec %s restore %s 2>%s", PROGRAM, FIXTURE_TABLE, ptsname(terminal));
+        textf("exec %s restore %s 2>%s", program, FIXTURE_TABLE, ptsname(terminal));
     assert_exit(RUN(LIST("sh", "-c", redirected), .environment = LIST("TERM=xterm")), 0);
     char shown[1024] = "";
     assert_true(read(terminal, shown, sizeof shown - 1) > 0);
