@@ -9,6 +9,14 @@ static void answer(struct stub_exchange *exchange, void *context)
     stub_reply_dynamodb(exchange, 200, context);
 }
 
+static void request(struct lambda *lambda, const char *method, const char *members)
+{
+    const char *event = jsonf("{'version':'2.0',%s,'requestContext':{'http':{'method':'%s'},"
+                              "'authorizer':{'jwt':{'claims':{'sub':'ada'}}}}}",
+                              members, method);
+    assert_contains(reply_within(LAMBDA_INVOKE(lambda, event)).body, "ada@example.com");
+}
+
 static void trace(const char *bootstrap, const char *output, struct certificate certificate)
 {
     const char *user = jsonf("{'Item':{'_et':{'S':'User'},'userId':{'S':'ada'},'version':{'N':'1'},"
@@ -19,17 +27,10 @@ static void trace(const char *bootstrap, const char *output, struct certificate 
         LIST(textf("DYNAMODB_ENDPOINT=https://localhost:%d", stub_port(table)),
              textf("AWS_CA_BUNDLE=%s", certificate.path)));
 
-    const char *const *requests =
-        LIST("'rawPath':'/users/ada'", "GET",
-             "'rawPath':'/users','headers':{'idempotency-key':'k'},"
-             "'body':'{\\'email\\':\\'ada@example.com\\',\\'username\\':\\'ada\\'}'",
-             "POST");
-    for (; *requests; requests += 2) {
-        const char *event = jsonf("{'version':'2.0',%s,'requestContext':{'http':{'method':'%s'},"
-                                  "'authorizer':{'jwt':{'claims':{'sub':'ada'}}}}}",
-                                  requests[0], requests[1]);
-        assert_contains(reply_within(LAMBDA_INVOKE(lambda, event)).body, "ada@example.com");
-    }
+    request(lambda, "GET", "'rawPath':'/users/ada'");
+    request(lambda, "POST",
+            "'rawPath':'/users','headers':{'idempotency-key':'k'},"
+            "'body':'{\\'email\\':\\'ada@example.com\\',\\'username\\':\\'ada\\'}'");
     lambda_stop(lambda);
     stub_stop(table);
 }

@@ -5,8 +5,8 @@ find = $(sort $(if $(wildcard $1),$(shell find $(wildcard $1) -name '$2')))
 ifdef APP
 APP_ROOT := $(or $(realpath $(APP)),$(error APP: there is no folder $(abspath $(APP))))/
 $(if $(word 2,$(APP_ROOT)),$(error APP: make cannot build in a path that holds a space))
-APP_SOURCES := $(sort $(shell find $(APP_ROOT) -mindepth 1 \
-    \( -path '$(CURDIR)' -o -name '.*' -o -path $(APP_ROOT)tests \) -prune -o -name '*.c' -print))
+APP_SOURCES := $(sort $(shell find $(APP_ROOT) -mindepth 1 \( -path '$(CURDIR)' -o -name '.*' \
+    -o -path $(APP_ROOT)tests -o -path $(APP_ROOT)build \) -prune -o -name '*.c' -print))
 $(if $(APP_SOURCES),,$(error APP: there is no C file in $(APP_ROOT)))
 else
 APP_SOURCES := $(call find,handlers,*.c)

@@ -2,7 +2,7 @@
 VARIANT ?= asan
 TESTED := $(BUILD)/$(VARIANT)
 
-TESTS := $(TEST_SOURCES:%.c=$(TESTED)/%) $(if $(SOAK_SOURCES),$(TESTED)/soak) \
+TESTS := $(TEST_SOURCES:%.c=$(TESTED)/%) $(TESTED)/soak \
     $(wildcard tests/*/test_*.sh)
 CHOSEN := $(strip $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test))))
 # Memory is measured on the plain bootstrap, and botocore comes from the engine's virtualenv.
