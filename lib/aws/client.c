@@ -70,10 +70,10 @@ static int before_sending(void *context, char *peer, char *local, int peer_port,
 static void configure_tls(CURL *handle, const struct aws_settings *settings)
 {
     curl_easy_setopt(handle, CURLOPT_SSLVERSION, (long)CURL_SSLVERSION_TLSv1_2);
-    if (settings->roots_file)
+    if (settings->roots_file || settings->roots_folders) {
         curl_easy_setopt(handle, CURLOPT_CAINFO, settings->roots_file);
-    if (settings->only_roots_file)
-        curl_easy_setopt(handle, CURLOPT_CAPATH, NULL);
+        curl_easy_setopt(handle, CURLOPT_CAPATH, settings->roots_folders);
+    }
     if (environment("HTTPS_PROXY") || environment("https_proxy")) {
         /* curl then reads that variable, and NO_PROXY. */
         curl_easy_setopt(handle, CURLOPT_PROXY, NULL);

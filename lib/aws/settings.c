@@ -159,20 +159,19 @@ static RESULT split_url(struct arena *arena, CURLU *url, struct aws_settings *se
     return OK;
 }
 
-/* The package carries Amazon's few roots, because the system's whole bundle is slow to parse. */
+/* From a hashed folder OpenSSL parses only the root that it needs; from a file, all of them, and
+ * again for each connection. The package carries Amazon's, since Lambda's own are in one file. */
 static RESULT choose_roots(struct arena *arena, struct aws_settings *settings)
 {
     settings->roots_file = setting(arena, "AWS_CA_BUNDLE");
-    if (settings->roots_file) {
-        settings->only_roots_file = true;
+    if (settings->roots_file)
         return access(settings->roots_file, R_OK) == 0
                    ? OK
                    : MISCONFIGURED("AWS_CA_BUNDLE does not name a file that can be read");
-    }
     const char *folder = environment("LAMBDA_TASK_ROOT");
-    const char *packaged = folder ? arena_format(arena, "%s/ca-roots.pem", folder) : NULL;
+    const char *packaged = folder ? arena_format(arena, "%s/roots", folder) : NULL;
     if (packaged && access(packaged, R_OK) == 0)
-        settings->roots_file = packaged;
+        settings->roots_folders = arena_format(arena, "%s:/etc/ssl/certs", packaged);
     return OK;
 }
 

@@ -13,8 +13,9 @@ struct aws_settings {
     bool secure;
     bool local; /* plain HTTP to a host outside AWS's domains */
 
-    const char *roots_file; /* NULL for the system's own */
-    bool only_roots_file;   /* else the system's hashed folder is trusted beside it */
+    /* At most one is set; with neither, the system's own roots are trusted. */
+    const char *roots_file;
+    const char *roots_folders; /* hashed ones, with ':' between */
 };
 
 /* A fault's detail is static and names the variable to fix. */

@@ -140,7 +140,7 @@ struct scene *record_and_compare(const struct workload *workload)
     const struct json *table = engine_scan();
     const char *ours[ASPECT_COUNT], *theirs[ASPECT_COUNT];
     struct scene *scene = observe(DAINTREE, workload->name, request, table, ours);
-    for (int peer = RUST; peer < CONTENDER_COUNT; peer++) {
+    for (int peer = RUST; peer <= PYTHON; peer++) {
         observe(peer, workload->name, request, table, theirs);
         for (int i = 0; i < ASPECT_COUNT; i++)
             if (!text_equal(ours[i], theirs[i]))

@@ -1,5 +1,6 @@
 #include "tests/bench/function.h"
 #include "core/clock.h"
+#include <glob.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -15,27 +16,33 @@
 
 enum { SESSION_TOKEN_LENGTH = 1024 };
 
-static const char *with_stand_in_root(const char *name, const char *roots_path)
+/* One file with the stand-in's root and those that the pattern matches. */
+static const char *bundle(const char *name, const char *pattern)
 {
-    return write_file(scratch_path(name),
-                      textf("%s%s", read_file(roots_path), read_file(replay_root())));
+    const char *roots = read_file(replay_certificate().path);
+    glob_t found;
+    if (glob(pattern, 0, NULL, &found))
+        FAIL_TEST("there is no %s", pattern);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        roots = textf("%s%s", roots, read_file(found.gl_pathv[i]));
+    globfree(&found);
+    return write_file(scratch_path(name), roots);
 }
 
-/* Each function trusts the package's roots and the stand-in's, and finds them its own way. */
 static const char *packaged_roots(void)
 {
-    return with_stand_in_root("ca-roots.pem", "dist/" ARCH "/ca-roots.pem");
-}
-
-static const char *task_root(void)
-{
-    const char *roots = packaged_roots();
-    return textf("LAMBDA_TASK_ROOT=%.*s", (int)(strrchr(roots, '/') - roots), roots);
+    return bundle("packaged.pem", "dist/" ARCH "/roots/*");
 }
 
 static const char *system_roots(void)
 {
-    return with_stand_in_root("system-roots.pem", "/etc/ssl/certs/ca-certificates.crt");
+    return bundle("system.pem", "/etc/ssl/certs/ca-certificates.crt");
+}
+
+/* A look-up in a hashed folder costs the same whatever other roots are there. */
+static const char *task_root(void)
+{
+    return textf("LAMBDA_TASK_ROOT=%s", certificate_install(replay_certificate()));
 }
 
 static struct contender described(const char *name, const char *const *command, const char *roots,
@@ -59,6 +66,8 @@ struct contender contender(int which)
     case RUST_SYSTEM_ROOTS:
         return described("rust_system_roots", LIST("build/bench/rust/bootstrap"),
                          textf("SSL_CERT_FILE=%s", system_roots()), "build/bench/rust.zip");
+    case FLOOR:
+        return described("floor", LIST("build/" ARCH "/bench-floor/bootstrap"), task_root(), NULL);
     default:
         return described("python",
                          LIST(".cache/venv/bench/bin/python", "-m", "awslambdaric",
@@ -69,7 +78,17 @@ struct contender contender(int which)
 
 struct contender library_contender(void)
 {
-    return described("library", LIST("build/" ARCH "/bench-library"), task_root(), NULL);
+    return described("library", LIST("build/" ARCH "/bench-library/bootstrap"), task_root(), NULL);
+}
+
+void prepare_floor(const struct scene *scene)
+{
+    write_file(scratch_path("floor-answer"), json_text(scene->envelope));
+    struct writer calls = {.arena = test_arena()};
+    for (size_t i = 0; i < scene->tape.count; i++)
+        write_format(&calls, "DynamoDB_20120810.%s\n%s\n", scene->tape.calls[i].operation,
+                     scene->tape.calls[i].request_text);
+    write_file(scratch_path("floor-calls"), writer_text(&calls));
 }
 
 struct contender wrapped(struct contender inner, const char *const *tool)

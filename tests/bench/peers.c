@@ -8,6 +8,7 @@ enum { USUAL_ROUNDS = 21 };
 static void measure(const struct workload *workload, struct figures figures[CONTENDER_COUNT])
 {
     struct scene *scene = record_and_compare(workload);
+    prepare_floor(scene);
     struct measurements measured[CONTENDER_COUNT] = {0};
     for (int left = setting("ROUNDS", USUAL_ROUNDS); left > 0; left--)
         for (int which = 0; which < CONTENDER_COUNT; which++)
@@ -26,18 +27,17 @@ static void print_rows(const char *title, const struct figures figures[CONTENDER
     }
 }
 
-static void print_ratios(struct figures figures[WORKLOAD_COUNT][CONTENDER_COUNT])
+static void print_ratios(struct figures figures[WORKLOAD_COUNT][CONTENDER_COUNT], int over,
+                         int under)
 {
-    printf("\n| %-20s | Cold start | Warm CPU | Peak RSS |\n|---|--:|--:|--:|\n",
-           "Rust / Daintree");
+    printf("\n| %-28s | Cold start | Warm CPU | Peak RSS |\n|---|--:|--:|--:|\n",
+           textf("%s / %s", contender(over).name, contender(under).name));
     for (size_t i = 0; i < WORKLOAD_COUNT; i++) {
-        const struct figures *ours = &figures[i][DAINTREE], *rust = &figures[i][RUST];
-        printf("| %-20s | %9.1fx | %7.1fx | %7.1fx |\n", workloads[i].title,
-               rust->cold_ms / ours->cold_ms, rust->warm_cpu_us / ours->warm_cpu_us,
-               rust->rss_kib / ours->rss_kib);
+        const struct figures *top = &figures[i][over], *bottom = &figures[i][under];
+        printf("| %-28s | %9.1fx | %7.1fx | %7.1fx |\n", workloads[i].title,
+               top->cold_ms / bottom->cold_ms, top->warm_cpu_us / bottom->warm_cpu_us,
+               top->rss_kib / bottom->rss_kib);
     }
-    printf("\nZip: Daintree %.0f KiB, Rust %.0f KiB\n", file_kib(contender(DAINTREE).zip),
-           file_kib(contender(RUST).zip));
 }
 
 static void write_figures(const char *path, struct figures figures[WORKLOAD_COUNT][CONTENDER_COUNT])
@@ -71,7 +71,11 @@ bool measure_peers(void)
         measure(&workloads[i], figures[i]);
         print_rows(workloads[i].title, figures[i]);
     }
-    print_ratios(figures);
+    for (int peer = RUST; peer <= PYTHON; peer++)
+        print_ratios(figures, peer, DAINTREE);
+    print_ratios(figures, RUST, FLOOR);
+    printf("\nZip: daintree %.0f KiB, rust %.0f KiB\n", file_kib(contender(DAINTREE).zip),
+           file_kib(contender(RUST).zip));
     write_figures("build/bench.json", figures);
     write_chart("build/bench.svg", figures);
     puts("Wrote build/bench.json and build/bench.svg");

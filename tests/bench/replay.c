@@ -142,9 +142,9 @@ const char *replay_url(void)
     return stub_url(stub);
 }
 
-const char *replay_root(void)
+struct certificate replay_certificate(void)
 {
-    return certificate.path;
+    return certificate;
 }
 
 static void load(struct tape *tape, bool to_play)

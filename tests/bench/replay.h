@@ -23,8 +23,7 @@ struct tape {
 
 void replay_start(void);
 const char *replay_url(void);
-/* The certificate to trust. */
-const char *replay_root(void);
+struct certificate replay_certificate(void);
 
 /* Sends calls on to the engine, and adds them to `tape` unless that is NULL. */
 void replay_record(struct tape *tape);

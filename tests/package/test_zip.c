@@ -87,7 +87,7 @@ static void it_is_static_and_names_its_contents(void **state)
     assert_contains(headers, architecture == &arm64 ? "AArch64" : "X86-64");
     assert_lacks(headers, "INTERP");
     assert_string_equal(SHELL("stat -c %%a %s/bootstrap", folder), "755\n");
-    assert_string_equal(SHELL("grep -c 'BEGIN CERTIFICATE' %s/ca-roots.pem", folder), "5\n");
+    assert_string_equal(SHELL("cat %s/roots/*.0 | grep -c 'BEGIN CERT'", folder), "5\n");
 
     const char *versions = read_file(textf("%s/versions.txt", folder));
     assert_contains(versions, "openssl 3.5.");

@@ -3,6 +3,7 @@
 #include <openssl/pem.h>
 #include <openssl/x509v3.h>
 #include <stdatomic.h>
+#include <sys/stat.h>
 
 enum { DAY_SECONDS = 24 * 60 * 60 };
 
@@ -44,4 +45,16 @@ struct certificate certificate_generate(const char *names)
     X509_free(certificate);
     EVP_PKEY_free(key);
     return paths;
+}
+
+const char *certificate_install(struct certificate certificate)
+{
+    BIO *file = BIO_new_file(certificate.path, "r");
+    X509 *root = PEM_read_bio_X509(file, NULL, NULL, NULL);
+    mkdir(scratch_path("roots"), S_IRWXU);
+    write_file(scratch_path(textf("roots/%08lx.0", X509_subject_name_hash(root))),
+               read_file(certificate.path));
+    X509_free(root);
+    BIO_free(file);
+    return scratch_path(".");
 }

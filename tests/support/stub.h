@@ -9,6 +9,8 @@ struct certificate {
 
 /* `names` as in subjectAltName: "IP:127.0.0.1" or "DNS:other.example". */
 struct certificate certificate_generate(const char *names);
+/* Adds it to the `roots` of a stand-in for the package. Returns that LAMBDA_TASK_ROOT. */
+const char *certificate_install(struct certificate certificate);
 
 struct stub;
 

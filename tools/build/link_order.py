@@ -11,10 +11,16 @@ import sys
 import textwrap
 from pathlib import Path
 
+# What a start touches and callgrind does not show: the entry point, the vDSO's set-up, code for
+# newer processors, and tables.
+UNSEEN_CODE = ["*crt1.o(.text)", "*crtbeginT.o(.text)", "*(.text.crc32_* .text.load_8)"]
+UNSEEN_CODE += [f"*:dl-{name}.o(.text)" for name in ("object", "lookup", "setup_hash")]
+UNSEEN_DATA = ["libdefault-*", "*provider_predefined.o", "*conf_def.o", "*-v3_*"]
+UNSEEN_DATA += ["files-hosts.o", "mktime.o"]
 
-def traced_addresses(program: str, traces: list[str]) -> list[int]:
-    text = "".join(Path(trace).read_text() for trace in traces)
-    names = set(re.findall(r"^c?fn=\(\d+\) ([^'\n]+)", text, re.MULTILINE))
+
+def traced_addresses(program: str, trace: str) -> list[int]:
+    names = set(re.findall(r"^c?fn=\(\d+\) ([^'\n]+)", Path(trace).read_text(), re.MULTILINE))
     symbols = subprocess.check_output(["nm", "--defined-only", program], text=True)
     rows = (line.split() for line in symbols.splitlines())
     return [int(address, 16) for address, _, name in rows if name in names]
@@ -34,21 +40,35 @@ def statement(output: str, patterns: list[str]) -> str:
     return f"SECTIONS {{ {output}.start : {{\n{body}\n}} }} INSERT BEFORE {output};"
 
 
+def code_patterns(ran: set[tuple[int, str, str]]) -> list[str]:
+    # glibc and assembly have one section for a whole object.
+    objects = {f"*:{member}(.text)" for _, name, member in ran if name == ".text" and member}
+    # The suffixes that the optimiser adds change from build to build.
+    stems = {re.sub(r"\.(lto_priv|constprop|isra|part)\..*", ".*", name) for _, name, _ in ran}
+    functions = {stem for stem in stems if stem.count(".") > 1} - {".text.unlikely"}
+    return [*sorted(objects), *(["*(", *sorted(functions), ")"] if functions else [])]
+
+
 def main(program: str, *traces: str) -> None:
     sections = code_sections(program)
     starts = [address for address, _, _ in sections]
-    ran = {sections[bisect.bisect(starts, at) - 1] for at in traced_addresses(program, [*traces])}
-    # Only a probe of this object runs under callgrind, and it is an eighth of the program.
-    ran = {section for section in ran if "avx512" not in section[2]}
-
-    functions = sorted({name for _, name, _ in ran if name.count(".") > 1} - {".text.unlikely"})
-    # glibc and assembly have one section for a whole object.
-    objects = sorted({member for _, name, member in ran if name == ".text" and member})
-    members = sorted({member for _, _, member in ran if member})
+    placed: set[tuple[int, str, str]] = set()
+    code = [*UNSEEN_CODE]
+    # Each trace adds its own stretch, so that the first needs no page of the later ones.
+    for trace in traces:
+        ran = {sections[bisect.bisect(starts, at) - 1] for at in traced_addresses(program, trace)}
+        # Only a probe of this object runs under callgrind, and it is an eighth of the program.
+        ran = {section for section in ran if "avx512" not in section[2]}
+        code += code_patterns(ran - placed)
+        placed |= ran
+    members = sorted({member for _, _, member in placed if member}) + UNSEEN_DATA
+    # Link-time optimisation leaves the application's and curl's data in the ltrans objects.
+    data = [*(f"*:{name}(.rodata*)" for name in members), "*.ltrans*(.rodata*)"]
 
     print("/* Written by `make link-order`. A stale list costs memory, never correctness. */")
-    print(statement(".text", [*(f"*:{name}(.text)" for name in objects), "*(", *functions, ")"]))
-    print(statement(".rodata", [f"*:{name}(.rodata*)" for name in members]))
+    print(statement(".text", code))
+    print("SECTIONS { .rodata.unicode : { *(.rodata.utf8proc_*) } } INSERT AFTER .rodata;")
+    print(statement(".rodata", data))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ SHIPPED_LDFLAGS := -static -no-pie -Wl,--gc-sections,-z,relro,-z,noexecstack,-T,
 WITHOUT_NSS_WARNINGS = 2>$@.log || { cat $@.log >&2; exit 1; }; \
     sed '/in function/d; /in statically linked/d' $@.log >&2
 
-.PHONY: link-order package test-package dependency-sources FORCE
+.PHONY: package test-package dependency-sources FORCE
 dependency-sources: packages-package
 	@tools/build/fetch-sources $(DEPS)/sources
 
@@ -44,12 +44,3 @@ package: $(patsubst %,$(DIST)/daintree-%.zip,$(filter $(ARCHITECTURES),$(ARCH)))
 PACKAGE_TESTS := $(call programs,dev,$(PACKAGE_TEST_SOURCES))
 test-package: $(PACKAGE_TESTS) $(ARCHITECTURES:%=$(DIST)/daintree-%.zip) all engine venv-sam packages-package-test ## Test both zips, `make install` and the tutorial
 	@BUILD_DIR=$(BUILD)/dev JOBS=$(JOBS) tools/build/run-tests $(PACKAGE_TESTS)
-
-TRACER := $(BUILD)/dev/tests/package/trace_startup
-$(TRACER): %: %.o $(dev.test)
-	$(call link,dev,$(TEST_LIBS))
-
-link-order: $(BUILD)/$(HOST_ARCH)/bootstrap $(TRACER) packages-link-order
-	$(TRACER) $< $(BUILD)
-	python3 tools/build/link_order.py $< $(BUILD)/*.trace >$(BUILD)/link-order.ld
-	mv $(BUILD)/link-order.ld $(LINK_ORDER)

@@ -137,9 +137,18 @@ TEST(the_packaged_roots_are_trusted)
     const struct certificate certificate = certificate_generate("IP:127.0.0.1");
     SCRIPT(&certificate, success);
     unsetenv("AWS_CA_BUNDLE");
-    setenv("LAMBDA_TASK_ROOT", scratch_path("."), 1);
-    write_file(scratch_path("ca-roots.pem"), read_file(certificate.path));
+    setenv("LAMBDA_TASK_ROOT", certificate_install(certificate), 1);
     assert_ok(script_send(DYNAMODB_READS).outcome);
+    unsetenv("LAMBDA_TASK_ROOT");
+}
+
+TEST(packaged_roots_do_not_vouch_for_another_certificate)
+{
+    const struct certificate certificate = certificate_generate("IP:127.0.0.1");
+    SCRIPT(&certificate, success);
+    unsetenv("AWS_CA_BUNDLE");
+    setenv("LAMBDA_TASK_ROOT", certificate_install(certificate_generate("IP:127.0.0.1")), 1);
+    assert_certificate_refused("certificate");
     unsetenv("LAMBDA_TASK_ROOT");
 }
 
@@ -155,6 +164,7 @@ int main(void)
         SCRIPT_TEST(an_untrusted_certificate_is_refused),
         SCRIPT_TEST(a_certificate_for_another_host_is_refused),
         SCRIPT_TEST(the_packaged_roots_are_trusted),
+        SCRIPT_TEST(packaged_roots_do_not_vouch_for_another_certificate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 #include "aws/settings.h"
+#include "tests/support/stub.h"
 #include "tests/support/test.h"
 #include <stdlib.h>
 #include <string.h>
@@ -112,16 +113,16 @@ TEST(a_bad_setting_is_named)
 TEST(roots_come_from_the_package_unless_overridden)
 {
     const char *root = textf("LAMBDA_TASK_ROOT=%s", scratch_path("."));
-    assert_null(settings_with(root).roots_file);
+    assert_null(settings_with(root).roots_folders);
 
-    write_file(scratch_path("ca-roots.pem"), "");
-    assert_contains(settings_with(root).roots_file, "/ca-roots.pem");
-    assert_false(settings_with(root).only_roots_file);
+    certificate_install(certificate_generate("IP:127.0.0.1"));
+    assert_contains(settings_with(root).roots_folders, "/roots:/etc/ssl/certs");
+    assert_null(settings_with(root).roots_file);
 
     const char *own = write_file(scratch_path("own.pem"), "");
     const struct aws_settings overridden = settings_with(textf("%s|AWS_CA_BUNDLE=%s", root, own));
     assert_string_equal(overridden.roots_file, own);
-    assert_true(overridden.only_roots_file);
+    assert_null(overridden.roots_folders);
 }
 
 int main(void)
