@@ -1,6 +1,7 @@
 /* Written by `make link-order`. A stale list costs memory, never correctness. */
 SECTIONS { .text.start : {
-*crt1.o(.text) *:dl-object.o(.text) *:dl-lookup.o(.text) *:_popcountsi2.o(.text) *:access.o(.text)
+*crt1.o(.text) *crtbeginT.o(.text) *(.text.crc32_* .text.load_8) *:dl-object.o(.text)
+*:dl-lookup.o(.text) *:dl-setup_hash.o(.text) *:_popcountsi2.o(.text) *:access.o(.text)
 *:alloc_buffer_alloc_array.o(.text) *:alloca_cutoff.o(.text) *:allocate_once.o(.text) *:brk.o(.text)
 *:bsd-_setjmp.o(.text) *:cleanup_compat.o(.text) *:clock_gettime.o(.text) *:close.o(.text)
 *:close_nocancel.o(.text) *:connect.o(.text) *:ctype-info.o(.text) *:cxa_atexit.o(.text)
@@ -41,9 +42,9 @@ SECTIONS { .text.start : {
 *:strstr-sse2-unaligned.o(.text) *:strstr.o(.text) *:strtod.o(.text) *:strtod_l.o(.text)
 *:strtof128_l.o(.text) *:strtof_l.o(.text) *:strtold_l.o(.text) *:syscall.o(.text)
 *:sysconf.o(.text) *:sysinfo.o(.text) *:time.o(.text) *:tzfile.o(.text) *:tzset.o(.text)
-*:unwind-c.o(.text) *:unwind-dw2-fde-dip.o(.text) *:vfprintf-internal.o(.text) *:vsnprintf.o(.text)
-*:vsnprintf_chk.o(.text) *:wcscpy.o(.text) *:wcslen.o(.text) *:wcsnlen.o(.text) *:wmemchr.o(.text)
-*:wmemcmp.o(.text) *:wmemset.o(.text) *:write.o(.text) *( .text.ASN1_ANY_it
+*:unwind-dw2-fde-dip.o(.text) *:unwind-dw2.o(.text) *:vfprintf-internal.o(.text)
+*:vsnprintf.o(.text) *:vsnprintf_chk.o(.text) *:wcscpy.o(.text) *:wcslen.o(.text) *:wcsnlen.o(.text)
+*:wmemchr.o(.text) *:wmemcmp.o(.text) *:wmemset.o(.text) *:write.o(.text) *( .text.ASN1_ANY_it
 .text.ASN1_BIT_STRING_free .text.ASN1_BIT_STRING_it .text.ASN1_BIT_STRING_new .text.ASN1_FBOOLEAN_it
 .text.ASN1_IA5STRING_it .text.ASN1_INTEGER_get .text.ASN1_INTEGER_it .text.ASN1_INTEGER_new
 .text.ASN1_OBJECT_free .text.ASN1_OBJECT_it .text.ASN1_OCTET_STRING_free .text.ASN1_OCTET_STRING_it
@@ -489,24 +490,25 @@ SECTIONS { .text.start : {
 .text.ossl_core_bio_new_from_bio .text.ossl_core_bio_read_ex .text.ossl_core_bio_up_ref
 .text.ossl_crypto_get_ex_new_index_ex .text.ossl_crypto_new_ex_data_ex
 .text.ossl_ctx_global_properties .text.ossl_ctx_global_properties_new .text.ossl_ctype_check
-.text.ossl_d2i_X509_PUBKEY_INTERNAL .text.ossl_decode_der_dsa_sig .text.ossl_decode_der_integer
-.text.ossl_decode_der_length .text.ossl_decoder_cache_new .text.ossl_decoder_ctx_add_decoder_inst
-.text.ossl_decoder_fast_is_a .text.ossl_decoder_from_algorithm .text.ossl_decoder_instance_dup
-.text.ossl_decoder_instance_free .text.ossl_decoder_instance_new
-.text.ossl_decoder_parsed_properties .text.ossl_decoder_up_ref .text.ossl_default_provider_init
-.text.ossl_digest_default_get_params .text.ossl_digest_get_approved_nid .text.ossl_do_ex_data_init
-.text.ossl_drbg_clear_seed .text.ossl_drbg_enable_locking .text.ossl_drbg_get_ctx_params
-.text.ossl_drbg_get_ctx_params_no_lock .text.ossl_drbg_get_seed .text.ossl_drbg_lock
-.text.ossl_drbg_lock_parent .text.ossl_drbg_set_ctx_params .text.ossl_drbg_unlock
-.text.ossl_ec_GFp_mont_field_encode .text.ossl_ec_GFp_mont_field_mul
-.text.ossl_ec_GFp_mont_field_set_to_one .text.ossl_ec_GFp_mont_field_sqr
-.text.ossl_ec_GFp_mont_group_copy .text.ossl_ec_GFp_mont_group_finish
-.text.ossl_ec_GFp_mont_group_init .text.ossl_ec_GFp_simple_group_copy
-.text.ossl_ec_GFp_simple_group_finish .text.ossl_ec_GFp_simple_group_init
-.text.ossl_ec_GFp_simple_group_set_curve .text.ossl_ec_GFp_simple_is_at_infinity
-.text.ossl_ec_GFp_simple_is_on_curve .text.ossl_ec_GFp_simple_oct2point
-.text.ossl_ec_GFp_simple_point_copy .text.ossl_ec_GFp_simple_point_finish
-.text.ossl_ec_GFp_simple_point_init .text.ossl_ec_GFp_simple_point_set_affine_coordinates
+.text.ossl_d2i_X509_PUBKEY_INTERNAL .text.ossl_data_pending.* .text.ossl_decode_der_dsa_sig
+.text.ossl_decode_der_integer .text.ossl_decode_der_length .text.ossl_decoder_cache_new
+.text.ossl_decoder_ctx_add_decoder_inst .text.ossl_decoder_fast_is_a
+.text.ossl_decoder_from_algorithm .text.ossl_decoder_instance_dup .text.ossl_decoder_instance_free
+.text.ossl_decoder_instance_new .text.ossl_decoder_parsed_properties .text.ossl_decoder_up_ref
+.text.ossl_default_provider_init .text.ossl_digest_default_get_params
+.text.ossl_digest_get_approved_nid .text.ossl_do_ex_data_init .text.ossl_drbg_clear_seed
+.text.ossl_drbg_enable_locking .text.ossl_drbg_get_ctx_params .text.ossl_drbg_get_ctx_params_no_lock
+.text.ossl_drbg_get_seed .text.ossl_drbg_lock .text.ossl_drbg_lock_parent
+.text.ossl_drbg_set_ctx_params .text.ossl_drbg_unlock .text.ossl_ec_GFp_mont_field_encode
+.text.ossl_ec_GFp_mont_field_mul .text.ossl_ec_GFp_mont_field_set_to_one
+.text.ossl_ec_GFp_mont_field_sqr .text.ossl_ec_GFp_mont_group_copy
+.text.ossl_ec_GFp_mont_group_finish .text.ossl_ec_GFp_mont_group_init
+.text.ossl_ec_GFp_simple_group_copy .text.ossl_ec_GFp_simple_group_finish
+.text.ossl_ec_GFp_simple_group_init .text.ossl_ec_GFp_simple_group_set_curve
+.text.ossl_ec_GFp_simple_is_at_infinity .text.ossl_ec_GFp_simple_is_on_curve
+.text.ossl_ec_GFp_simple_oct2point .text.ossl_ec_GFp_simple_point_copy
+.text.ossl_ec_GFp_simple_point_finish .text.ossl_ec_GFp_simple_point_init
+.text.ossl_ec_GFp_simple_point_set_affine_coordinates
 .text.ossl_ec_GFp_simple_set_Jprojective_coordinates_GFp .text.ossl_ec_check_group_type_id2name
 .text.ossl_ec_group_do_inverse_ord .text.ossl_ec_group_new_ex .text.ossl_ec_group_simple_order_bits
 .text.ossl_ec_group_todata .text.ossl_ec_key_get0_propq .text.ossl_ec_key_get_libctx
@@ -627,30 +629,30 @@ SECTIONS { .text.start : {
 .text.ssl3_set_handshake_header .text.ssl3_take_mac .text.ssl3_write .text.ssl3_write_bytes
 .text.ssl_cert_dup .text.ssl_cert_is_disabled .text.ssl_cert_lookup_by_idx
 .text.ssl_cert_lookup_by_nid .text.ssl_cert_lookup_by_pkey .text.ssl_cert_new
-.text.ssl_cf_adjust_pollset.* .text.ssl_cf_cntrl.* .text.ssl_cf_connect.* .text.ssl_cf_query.*
-.text.ssl_cf_recv.* .text.ssl_cf_send.* .text.ssl_check_allowed_versions
-.text.ssl_choose_client_version .text.ssl_cipher_apply_rule .text.ssl_cipher_disabled
-.text.ssl_cipher_get_evp .text.ssl_cipher_get_evp_cipher .text.ssl_cipher_get_evp_md_mac
-.text.ssl_cipher_id_cmp_BSEARCH_CMP_FN .text.ssl_cipher_process_rulestr .text.ssl_cipher_ptr_id_cmp
-.text.ssl_cipher_strength_sort .text.ssl_clear_bad_session .text.ssl_create_cipher_list
-.text.ssl_ctx_system_config .text.ssl_derive .text.ssl_do_config
-.text.ssl_easy_config_compl_options.* .text.ssl_evp_cipher_fetch .text.ssl_evp_cipher_free
-.text.ssl_evp_cipher_up_ref .text.ssl_evp_md_fetch .text.ssl_evp_md_free .text.ssl_fill_hello_random
-.text.ssl_free_wbio_buffer .text.ssl_generate_pkey_group .text.ssl_gensecret
-.text.ssl_get_algorithm2 .text.ssl_get_cipher_by_char .text.ssl_get_ciphers_by_id
-.text.ssl_get_max_send_fragment .text.ssl_get_min_max_version .text.ssl_get_new_session
-.text.ssl_get_split_send_fragment .text.ssl_handshake_hash .text.ssl_handshake_md
-.text.ssl_init_wbio_buffer .text.ssl_load_ciphers .text.ssl_load_groups .text.ssl_load_sigalgs
-.text.ssl_log_secret .text.ssl_md .text.ssl_method_error .text.ssl_read_internal
-.text.ssl_release_record .text.ssl_security .text.ssl_security_default_callback
-.text.ssl_session_calculate_timeout .text.ssl_session_dup .text.ssl_session_dup_intern
-.text.ssl_set_client_disabled .text.ssl_set_client_hello_version .text.ssl_set_new_record_layer
-.text.ssl_set_record_protocol_version .text.ssl_set_sig_mask .text.ssl_set_version_bound
-.text.ssl_setup_sigalgs .text.ssl_sort_cipher_list .text.ssl_update_cache
-.text.ssl_verify_cert_chain .text.ssl_verify_internal .text.ssl_version_cmp .text.ssl_write_internal
-.text.ssl_x509_store_ctx_init_ossl_ .text.stack_to_property_list .text.start_libraries
-.text.startup.install_hooks .text.startup.main .text.state_machine .text.statem_flush
-.text.store_configure .text.str_num_base.* .text.stream_pad.* .text.stream_run.*
+.text.ssl_cf_adjust_pollset.* .text.ssl_cf_cntrl.* .text.ssl_cf_connect.*
+.text.ssl_cf_data_pending.* .text.ssl_cf_query.* .text.ssl_cf_recv.* .text.ssl_cf_send.*
+.text.ssl_check_allowed_versions .text.ssl_choose_client_version .text.ssl_cipher_apply_rule
+.text.ssl_cipher_disabled .text.ssl_cipher_get_evp .text.ssl_cipher_get_evp_cipher
+.text.ssl_cipher_get_evp_md_mac .text.ssl_cipher_id_cmp_BSEARCH_CMP_FN
+.text.ssl_cipher_process_rulestr .text.ssl_cipher_ptr_id_cmp .text.ssl_cipher_strength_sort
+.text.ssl_clear_bad_session .text.ssl_create_cipher_list .text.ssl_ctx_system_config
+.text.ssl_derive .text.ssl_do_config .text.ssl_easy_config_compl_options.*
+.text.ssl_evp_cipher_fetch .text.ssl_evp_cipher_free .text.ssl_evp_cipher_up_ref
+.text.ssl_evp_md_fetch .text.ssl_evp_md_free .text.ssl_fill_hello_random .text.ssl_free_wbio_buffer
+.text.ssl_generate_pkey_group .text.ssl_gensecret .text.ssl_get_algorithm2
+.text.ssl_get_cipher_by_char .text.ssl_get_ciphers_by_id .text.ssl_get_max_send_fragment
+.text.ssl_get_min_max_version .text.ssl_get_new_session .text.ssl_get_split_send_fragment
+.text.ssl_handshake_hash .text.ssl_handshake_md .text.ssl_init_wbio_buffer .text.ssl_load_ciphers
+.text.ssl_load_groups .text.ssl_load_sigalgs .text.ssl_log_secret .text.ssl_md
+.text.ssl_method_error .text.ssl_read_internal .text.ssl_release_record .text.ssl_security
+.text.ssl_security_default_callback .text.ssl_session_calculate_timeout .text.ssl_session_dup
+.text.ssl_session_dup_intern .text.ssl_set_client_disabled .text.ssl_set_client_hello_version
+.text.ssl_set_new_record_layer .text.ssl_set_record_protocol_version .text.ssl_set_sig_mask
+.text.ssl_set_version_bound .text.ssl_setup_sigalgs .text.ssl_sort_cipher_list
+.text.ssl_update_cache .text.ssl_verify_cert_chain .text.ssl_verify_internal .text.ssl_version_cmp
+.text.ssl_write_internal .text.ssl_x509_store_ctx_init_ossl_ .text.stack_to_property_list
+.text.start_libraries .text.startup.install_hooks .text.startup.main .text.state_machine
+.text.statem_flush .text.store_configure .text.str_num_base.* .text.stream_pad.* .text.stream_run.*
 .text.table_cmp_BSEARCH_CMP_FN .text.table_select .text.take .text.tcpnodelay .text.text_equal
 .text.text_hook.* .text.text_is_utf8 .text.text_length .text.text_to_integer .text.text_type
 .text.theme_type .text.timeleft_now_ms.* .text.tls12_check_peer_sigalg .text.tls12_copy_sigalgs
@@ -734,9 +736,8 @@ SECTIONS { .text.start : {
 .text.ddb_follows_from_key.* .text.ddb_key_attributes.* .text.ddb_prepare.* .text.ddb_read_page
 .text.ddb_say_live .text.ddb_say_projection .text.ddb_say_text .text.ddb_seal_cursor .text.ddb_take
 .text.describe.* .text.evp_encodeblock_int .text.first_unused .text.list_category_products.*
-.text.ossl_data_pending.* .text.percent_decoded.* .text.product_type
-.text.run_list_category_products.* .text.say_bound.* .text.say_bounds .text.say_equal
-.text.say_map.* .text.say_not.* .text.sign.* .text.ssl_cf_data_pending.* ) *:mremap.o(.text) *(
+.text.percent_decoded.* .text.product_type .text.run_list_category_products.* .text.say_bound.*
+.text.say_bounds .text.say_equal .text.say_map.* .text.say_not.* .text.sign.* ) *:mremap.o(.text) *(
 .text.Curl_multi_mark_dirty.* ) *:grouping.o(.text) *( .text.Curl_node_take_elem
 .text.Curl_uint32_spbset_next .text.EVP_DigestSignFinal .text.EVP_DigestSignInit_ex
 .text.EVP_DigestSignUpdate .text.EVP_MAC_CTX_set_params .text.EVP_PKEY_fromdata
@@ -779,18 +780,19 @@ SECTIONS { .text.start : {
 .text.Curl_async_thrdd_multi_destroy .text.Curl_bufq_free .text.Curl_close.*
 .text.Curl_cpool_destroy.* .text.Curl_cshutdn_destroy .text.Curl_cshutdn_start_timer.*
 .text.Curl_cshutdn_terminate .text.Curl_cshutdn_try_once .text.Curl_cshutdn_try_once_idx
-.text.Curl_expire_set .text.Curl_hash_clean .text.Curl_multi_will_close .text.Curl_share_easy_unlink
-.text.Curl_ssl_config_cleanup.* .text.Curl_ssl_peer_cleanup .text.Curl_ssl_scache_destroy
-.text.Curl_uint32_spbset_remove .text.Curl_uint32_tbl_destroy .text.ERR_get_error
-.text.EVP_PKEY_CTX_ctrl .text.EVP_PKEY_CTX_set_rsa_padding .text.EVP_PKEY_CTX_set_rsa_pss_saltlen
-.text.EVP_PKEY_CTX_settable_params .text.EVP_PKEY_get1_RSA .text.OBJ_cmp .text.OPENSSL_LH_free
-.text.OPENSSL_LH_get_down_load .text.OPENSSL_LH_set_down_load .text.PEM_X509_INFO_read_bio_ex
-.text.PEM_read_bio .text.PKCS1_MGF1 .text.RECORD_LAYER_write_pending .text.RSA_PKCS1_OpenSSL
-.text.RSA_PSS_PARAMS_free .text.RSA_bits .text.RSA_clear_flags .text.RSA_der2rsa_newctx
-.text.RSA_get0_key .text.RSA_get0_n .text.RSA_get_default_method .text.RSA_get_method .text.RSA_new
-.text.RSA_public_decrypt .text.RSA_security_bits .text.RSA_set_flags .text.RSA_size
-.text.RSA_test_flags .text.RSA_up_ref .text.SSL_CTX_flush_sessions_ex .text.SSL_CTX_free
-.text.SSL_ctrl .text.SSL_free .text.SSL_get_shutdown .text.SSL_in_before .text.SSL_shutdown
+.text.Curl_expire_set .text.Curl_hash_clean .text.Curl_multi_will_close .text.Curl_ptrarray_remove
+.text.Curl_share_easy_unlink .text.Curl_ssl_config_cleanup.* .text.Curl_ssl_peer_cleanup
+.text.Curl_ssl_scache_destroy .text.Curl_uint32_spbset_remove .text.Curl_uint32_tbl_destroy
+.text.ERR_get_error .text.EVP_PKEY_CTX_ctrl .text.EVP_PKEY_CTX_set_rsa_padding
+.text.EVP_PKEY_CTX_set_rsa_pss_saltlen .text.EVP_PKEY_CTX_settable_params .text.EVP_PKEY_get1_RSA
+.text.OBJ_cmp .text.OPENSSL_LH_free .text.OPENSSL_LH_get_down_load .text.OPENSSL_LH_set_down_load
+.text.PEM_X509_INFO_read_bio_ex .text.PEM_read_bio .text.PKCS1_MGF1 .text.RECORD_LAYER_write_pending
+.text.RSA_PKCS1_OpenSSL .text.RSA_PSS_PARAMS_free .text.RSA_bits .text.RSA_clear_flags
+.text.RSA_der2rsa_newctx .text.RSA_get0_key .text.RSA_get0_n .text.RSA_get_default_method
+.text.RSA_get_method .text.RSA_new .text.RSA_public_decrypt .text.RSA_security_bits
+.text.RSA_set_flags .text.RSA_size .text.RSA_test_flags .text.RSA_up_ref
+.text.SSL_CTX_flush_sessions_ex .text.SSL_CTX_free .text.SSL_ctrl .text.SSL_free
+.text.SSL_get_shutdown .text.SSL_in_before .text.SSL_shutdown
 .text.SubjectPublicKeyInfo_der2rsa_newctx .text.X509_CRL_free .text.X509_INFO_free
 .text.X509_INFO_new .text.X509_LOOKUP_ctrl_ex .text.X509_LOOKUP_file .text.X509_NAME_ENTRY_get_data
 .text.X509_NAME_get_entry .text.X509_NAME_get_index_by_NID .text.X509_NAME_get_index_by_OBJ
@@ -798,35 +800,36 @@ SECTIONS { .text.start : {
 .text.X509_supported_extension .text.avx .text.bn_c2i .text.bn_to_mont_fixed_top
 .text.by_file_ctrl_ex .text.cf_ctx_free.* .text.cf_socket_destroy.* .text.cf_socket_shutdown.*
 .text.cpool_bundle_hash_dtor.* .text.cpool_discard_conn.* .text.cpool_remove_conn.*
-.text.cshutdn_run_conn_handler.* .text.cshutdn_run_once .text.curl_easy_cleanup .text.curlx_strerror
-.text.custom_exts_free .text.d2i_RSAPublicKey .text.d2i_RSA_PUBKEY .text.decoder_sk_cmp
-.text.default_check.* .text.default_fixup_args .text.dnscache_entry_dtor.* .text.dynamodb_close.*
-.text.ecx_free_key .text.evp_pkey_ctx_ctrl_int .text.evp_pkey_ctx_ctrl_to_param
-.text.evp_pkey_ctx_set_params_strict .text.evp_pkey_ctx_state .text.evp_pkey_ctx_store_cached_data
-.text.fix_rsa_padding_mode .text.fix_rsa_pss_saltlen .text.hash_elem_clear_ptr.* .text.hostmatch
-.text.hostname_check .text.inet_ntop6.* .text.inet_pton6.* .text.int_bn_mod_inverse.*
-.text.log_event .text.lookup_translation .text.mev_forget_socket.* .text.msblob2key_freectx
-.text.msblob2rsa_newctx .text.multi_xfer_bufs_free.* .text.nid_cmp_BSEARCH_CMP_FN
-.text.oss_x509_share_free .text.ossl_bio_cf_destroy .text.ossl_close.* .text.ossl_close_all
-.text.ossl_ctrl_internal .text.ossl_digest_rsa_sign_get_md_nid
-.text.ossl_ifc_ffc_compute_security_bits .text.ossl_param_build_set_bn .text.ossl_quic_tls_free
-.text.ossl_rsa_check_factors .text.ossl_rsa_get0_all_params .text.ossl_rsa_get0_pss_params_30
-.text.ossl_rsa_is_foreign .text.ossl_rsa_key_op_get_protect .text.ossl_rsa_param_decode
-.text.ossl_rsa_set0_libctx .text.ossl_rsa_todata .text.ossl_rsa_verify_PKCS1_PSS_mgf1
-.text.ossl_shutdown.* .text.ossl_ssl_connection_free .text.ossl_statem_fatal .text.rsa_adjust
-.text.rsa_cb .text.rsa_check .text.rsa_check_padding .text.rsa_d2i_PUBKEY
-.text.rsa_digest_signverify_init.* .text.rsa_digest_verify_final .text.rsa_digest_verify_init
-.text.rsa_digest_verify_update .text.rsa_dupctx .text.rsa_freectx .text.rsa_freectx.*
-.text.rsa_freedata .text.rsa_get_params .text.rsa_has .text.rsa_load .text.rsa_new_intern.*
-.text.rsa_newctx .text.rsa_ossl_finish .text.rsa_ossl_init .text.rsa_ossl_public_decrypt
-.text.rsa_pub_decode .text.rsa_set_ctx_params .text.rsa_settable_ctx_params .text.rsa_setup_md.*
-.text.rsa_sigalg_set_ctx_params .text.rsa_signverify_init.* .text.rsa_verify_directly
-.text.rsa_verify_message_final .text.socket_close.* .text.splay.* .text.splayinsert.*
-.text.splayremove.* .text.ssl3_ctrl .text.ssl3_dispatch_alert .text.ssl3_free .text.ssl3_send_alert
-.text.ssl3_shutdown .text.ssl_cert_clear_certs.* .text.ssl_cert_free .text.ssl_cf_destroy.*
-.text.ssl_cf_shutdown.* .text.thrdpool_join_zombies .text.thrdpool_unlink.* .text.thrdq_unlink.*
-.text.tls13_alert_code .text.tls1_alert_code .text.tls1_free
-.text.type_specific_keypair_der2rsa_newctx .text.without_stage.* ) *( .text.ec_freedata )
+.text.cshutdn_run_conn_handler.* .text.cshutdn_run_once .text.cshutdn_terminate_all.*
+.text.curl_easy_cleanup .text.curlx_strerror .text.custom_exts_free .text.d2i_RSAPublicKey
+.text.d2i_RSA_PUBKEY .text.decoder_sk_cmp .text.default_check.* .text.default_fixup_args
+.text.dnscache_entry_dtor.* .text.dynamodb_close.* .text.ecx_free_key .text.evp_pkey_ctx_ctrl_int
+.text.evp_pkey_ctx_ctrl_to_param .text.evp_pkey_ctx_set_params_strict .text.evp_pkey_ctx_state
+.text.evp_pkey_ctx_store_cached_data .text.fix_rsa_padding_mode .text.fix_rsa_pss_saltlen
+.text.hash_elem_clear_ptr.* .text.hostmatch .text.hostname_check .text.inet_ntop6.*
+.text.inet_pton6.* .text.int_bn_mod_inverse.* .text.log_event .text.lookup_translation
+.text.mev_forget_socket.* .text.msblob2key_freectx .text.msblob2rsa_newctx
+.text.multi_xfer_bufs_free.* .text.nid_cmp_BSEARCH_CMP_FN .text.oss_x509_share_free
+.text.ossl_bio_cf_destroy .text.ossl_close.* .text.ossl_close_all .text.ossl_ctrl_internal
+.text.ossl_digest_rsa_sign_get_md_nid .text.ossl_ifc_ffc_compute_security_bits
+.text.ossl_param_build_set_bn .text.ossl_quic_tls_free .text.ossl_rsa_check_factors
+.text.ossl_rsa_get0_all_params .text.ossl_rsa_get0_pss_params_30 .text.ossl_rsa_is_foreign
+.text.ossl_rsa_key_op_get_protect .text.ossl_rsa_param_decode .text.ossl_rsa_set0_libctx
+.text.ossl_rsa_todata .text.ossl_rsa_verify_PKCS1_PSS_mgf1 .text.ossl_shutdown.*
+.text.ossl_ssl_connection_free .text.ossl_statem_fatal .text.rsa_adjust .text.rsa_cb .text.rsa_check
+.text.rsa_check_padding .text.rsa_d2i_PUBKEY .text.rsa_digest_signverify_init.*
+.text.rsa_digest_verify_final .text.rsa_digest_verify_init .text.rsa_digest_verify_update
+.text.rsa_dupctx .text.rsa_freectx .text.rsa_freectx.* .text.rsa_freedata .text.rsa_get_params
+.text.rsa_has .text.rsa_load .text.rsa_new_intern.* .text.rsa_newctx .text.rsa_ossl_finish
+.text.rsa_ossl_init .text.rsa_ossl_public_decrypt .text.rsa_pub_decode .text.rsa_set_ctx_params
+.text.rsa_settable_ctx_params .text.rsa_setup_md.* .text.rsa_sigalg_set_ctx_params
+.text.rsa_signverify_init.* .text.rsa_verify_directly .text.rsa_verify_message_final
+.text.socket_close.* .text.splay.* .text.splayinsert.* .text.splayremove.* .text.ssl3_ctrl
+.text.ssl3_dispatch_alert .text.ssl3_free .text.ssl3_send_alert .text.ssl3_shutdown
+.text.ssl_cert_clear_certs.* .text.ssl_cert_free .text.ssl_cf_destroy.* .text.ssl_cf_shutdown.*
+.text.thrdpool_join_zombies .text.thrdpool_unlink.* .text.thrdq_unlink.* .text.tls13_alert_code
+.text.tls1_alert_code .text.tls1_free .text.type_specific_keypair_der2rsa_newctx
+.text.without_stage.* ) *( .text.ec_freedata )
 } } INSERT BEFORE .text;
 SECTIONS { .rodata.unicode : { *(.rodata.utf8proc_*) } } INSERT AFTER .rodata;
 SECTIONS { .rodata.start : {
@@ -1028,9 +1031,10 @@ SECTIONS { .rodata.start : {
 *:strtof128_l.o(.rodata*) *:strtof_l.o(.rodata*) *:strtol.o(.rodata*) *:strtol_l.o(.rodata*)
 *:strtold_l.o(.rodata*) *:syscall.o(.rodata*) *:sysconf.o(.rodata*) *:sysinfo.o(.rodata*)
 *:time.o(.rodata*) *:tsearch.o(.rodata*) *:tzfile.o(.rodata*) *:tzset.o(.rodata*)
-*:unwind-c.o(.rodata*) *:unwind-dw2-fde-dip.o(.rodata*) *:vfprintf-internal.o(.rodata*)
+*:unwind-dw2-fde-dip.o(.rodata*) *:unwind-dw2.o(.rodata*) *:vfprintf-internal.o(.rodata*)
 *:vsnprintf.o(.rodata*) *:vsnprintf_chk.o(.rodata*) *:wcscpy.o(.rodata*) *:wcslen.o(.rodata*)
 *:wcsnlen.o(.rodata*) *:wmemchr.o(.rodata*) *:wmemcmp.o(.rodata*) *:wmemset.o(.rodata*)
 *:write.o(.rodata*) *:libdefault-*(.rodata*) *:*provider_predefined.o(.rodata*)
-*:*conf_def.o(.rodata*) *:files-hosts.o(.rodata*) *.ltrans*(.rodata*)
+*:*conf_def.o(.rodata*) *:*-v3_*(.rodata*) *:files-hosts.o(.rodata*) *:mktime.o(.rodata*)
+*.ltrans*(.rodata*)
 } } INSERT BEFORE .rodata;
