@@ -30,7 +30,7 @@ def code_sections(program: str) -> list[tuple[int, str, str]]:
     """Each input section's address, name, and archive member if it has one."""
     layout = Path(f"{program}.map").read_text().partition("Linker script and memory map")[2]
     rows = re.findall(
-        r"^ (\.text\S*)\s+0x(\w+)\s+0x0*[1-9a-f]\w* [^(\n]*\(?([^)\n]*)", layout, re.M
+        r"^ (\.text\S*)\s+0x(\w+)\s+0x0*[1-9a-f]\w* [^(\n]*\(?([^)\n]*)", layout, re.MULTILINE
     )
     return sorted((int(address, 16), name, member) for name, address, member in rows)
 
