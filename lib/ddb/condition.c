@@ -295,12 +295,22 @@ static const char *say_expired(struct ddb_expression *expression, const struct d
     return DDB_JOIN(expression, expiry, " <= ", ddb_say_integer(expression, clock_now_ms() / 1000));
 }
 
-const char *ddb_say_live(struct ddb_expression *expression, const struct ddb_type *entity)
+const char *ddb_say_unexpired(struct ddb_expression *expression, const struct ddb_type *entity)
+{
+    return say_not(expression, say_expired(expression, entity));
+}
+
+const char *ddb_say_entity(struct ddb_expression *expression, const struct ddb_type *entity)
 {
     const char *name = ddb_say_name(expression, NULL, expression->table->entity_attribute);
-    const char *is_entity =
-        DDB_JOIN(expression, name, " = ", ddb_say_text(expression, DDB_STRING_KEY, entity->entity));
-    return ddb_and(expression, is_entity, say_not(expression, say_expired(expression, entity)));
+    return DDB_JOIN(expression, name, " = ",
+                    ddb_say_text(expression, DDB_STRING_KEY, entity->entity));
+}
+
+const char *ddb_say_live(struct ddb_expression *expression, const struct ddb_type *entity)
+{
+    const char *is_entity = ddb_say_entity(expression, entity);
+    return ddb_and(expression, is_entity, ddb_say_unexpired(expression, entity));
 }
 
 static const char *say_stored(struct ddb_expression *expression, bool exists)
@@ -331,5 +341,5 @@ const char *ddb_say_unchanged(struct ddb_expression *expression, const struct js
                                   : ddb_say_exists(expression, path, false));
     }
     return ddb_and(expression, writer_text(&all),
-                   say_not(expression, say_expired(expression, expression->entity)));
+                   ddb_say_unexpired(expression, expression->entity));
 }

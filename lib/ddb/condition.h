@@ -18,7 +18,10 @@ const char *ddb_say_test(struct ddb_expression *expression, const struct ddb_ope
 /* A whole T_test that has passed ddb_check_test. NULL if it is empty. */
 const char *ddb_say_tests(struct ddb_expression *expression, const void *tests);
 
-/* The item is of this entity, and has not expired. */
+const char *ddb_say_entity(struct ddb_expression *expression, const struct ddb_type *entity);
+/* NULL for an entity that never expires. */
+const char *ddb_say_unexpired(struct ddb_expression *expression, const struct ddb_type *entity);
+/* Both of those. */
 const char *ddb_say_live(struct ddb_expression *expression, const struct ddb_type *entity);
 /* There is no item, or it has expired. */
 const char *ddb_say_vacant(struct ddb_expression *expression);

@@ -143,8 +143,8 @@ static bool decode_members(struct decoder *decoder, const struct ddb_type *type,
         if (!decode_field(decoder, field, member, picked && !picked->op ? picked : NULL, record))
             return false;
     }
-    for (size_t i = 0; i < type->count; i++) {
-        if (!seen[i] && !fill_missing(decoder, &type->fields[i], only, record))
+    DDB_EACH_FIELD (field, type) {
+        if (!seen[field - type->fields] && !fill_missing(decoder, field, only, record))
             return false;
     }
     return true;
@@ -210,11 +210,16 @@ static bool decode_value(struct decoder *decoder, const struct ddb_type *type,
     }
 }
 
+/* Reads from the key those KEY fields that have no attribute, or that an index leaves out. */
 static bool decode_keys(struct decoder *decoder, const struct ddb_type *entity,
-                        const struct json *stored, void *record)
+                        const struct json *stored, const void *only, void *record)
 {
     DDB_EACH_FIELD (field, entity) {
-        if (field->role != DDB_KEY || !field->rules->in_key_only)
+        if (field->role != DDB_KEY)
+            continue;
+        const bool is_left_out = only && ddb_test_of(field, only) &&
+                                 !json_member(stored, ddb_attribute_name(decoder->table, field));
+        if (!field->rules->in_key_only && !is_left_out)
             continue;
         for (size_t i = 0; i < DDB_FIRST_INDEX_TEMPLATE; i++) {
             const struct ddb_template template = ddb_template_at(decoder->table, entity, i);
@@ -233,9 +238,9 @@ RESULT ddb_decode_item(struct arena *arena, const struct ddb_table *table,
 {
     struct decoder decoder = {.arena = arena, .table = table};
     memset(record, 0, entity->size);
-    if (decode_members(&decoder, entity, stored, ddb_test_is_empty(entity, only) ? NULL : only,
-                       record) &&
-        decode_keys(&decoder, entity, stored, record))
+    only = ddb_test_is_empty(entity, only) ? NULL : only;
+    if (decode_members(&decoder, entity, stored, only, record) &&
+        decode_keys(&decoder, entity, stored, only, record))
         return OK;
     if (!decoder.culprit)
         return FAIL(&fault_internal, "DynamoDB sent an item that is no object");

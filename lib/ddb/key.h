@@ -49,7 +49,9 @@ RESULT ddb_check_key_size(struct arena *arena, const struct ddb_template *templa
 /* `text` is NULL if one of the fields is absent. */
 RESULT ddb_render(struct arena *arena, const struct ddb_template *template, const void *record,
                   const char **text);
-/* Fills the fields that are `in_key_only`. False if the key does not fit the template. */
+/* Whether a key gives the field back: text, integers and choices. */
+bool ddb_unrenders(const struct ddb_field *field);
+/* Fills those of the KEY fields. False if the key does not fit the template. */
 bool ddb_unrender(struct arena *arena, const struct ddb_template *template, const char *text,
                   void *record);
 

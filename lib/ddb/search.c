@@ -9,6 +9,18 @@
 
 enum { MAX_SEGMENTS = 1000000 };
 
+/* What can be read from an index that projects only some attributes, as a T_test of PICKs. */
+static const void *pick_projected(struct ddb *db, const struct ddb_type *entity,
+                                  const struct ddb_table_index *index)
+{
+    char *only = arena_zeroed(db->arena, 1, entity->test_size);
+    DDB_EACH_FIELD (field, entity) {
+        if (field->role == DDB_KEY || ddb_projects(index, ddb_attribute_name(db->table, field)))
+            ((struct ddb_map_test *)(only + field->test_at))->op = DDB_PICK;
+    }
+    return only;
+}
+
 static RESULT describe(struct ddb *db, const struct ddb_search *search, bool counts,
                        struct ddb_prepared *prepared)
 {
@@ -32,8 +44,11 @@ static RESULT describe(struct ddb *db, const struct ddb_search *search, bool cou
         .options = *options,
         .slot = type ? type->indexes[search->index].slot : TABLE,
         .operation = search->match ? "Query" : "Scan"};
+    const struct ddb_table_index *index = &db->table->indexes[prepared->slot];
+    if (type && index->projection)
+        prepared->only = pick_projected(db, type, index);
     if (mixed && prepared->only)
-        return FAIL(&fault_internal, "A search of several entities takes no .only");
+        return FAIL(&fault_internal, "A search of several entities needs whole items");
     prepared->entities = arena_alloc(db->arena, prepared->entity_count * sizeof(struct ddb_type *));
     for (size_t i = 0; i < prepared->entity_count; i++)
         prepared->entities[i] = mixed ? search->entities.types[i]() : type;
@@ -61,6 +76,15 @@ static const char *fingerprint(const struct ddb_prepared *prepared, struct write
 static const char *say_wanted(struct ddb_expression *expression,
                               const struct ddb_prepared *prepared, const char *filter)
 {
+    const struct ddb_table *table = expression->table;
+    const struct ddb_table_index *index = &table->indexes[prepared->slot];
+    if (index->projection) {
+        if (ddb_projects(index, table->entity_attribute))
+            filter = ddb_and(expression, ddb_say_entity(expression, prepared->type), filter);
+        if (ddb_projects(index, table->ttl_attribute))
+            filter = ddb_and(expression, ddb_say_unexpired(expression, prepared->type), filter);
+        return filter;
+    }
     const char *wanted = NULL;
     for (size_t i = 0; i < prepared->entity_count; i++) {
         const struct ddb_type *entity = prepared->entities[i];
@@ -95,8 +119,9 @@ RESULT ddb_prepare(struct ddb *db, const struct ddb_search *search, bool counts,
     prepared->fingerprint = fingerprint(prepared, &out, &expression, filter);
     ddb_write_expression(&out, &expression, "FilterExpression",
                          say_wanted(&expression, prepared, filter));
-    ddb_write_expression(&out, &expression, "ProjectionExpression",
-                         ddb_say_projection(&expression, prepared->only, prepared->slot));
+    if (!index->projection)
+        ddb_write_expression(&out, &expression, "ProjectionExpression",
+                             ddb_say_projection(&expression, prepared->only, prepared->slot));
     TRY(ddb_write_placeholders(&out, &expression));
 
     const bool is_global = index->name && index->partition;

@@ -19,6 +19,31 @@ const struct ddb_table_index *ddb_partitioner(const struct ddb_table *table, siz
     return &table->indexes[table->indexes[slot].partition ? slot : TABLE];
 }
 
+bool ddb_projects(const struct ddb_table_index *index, const char *attribute)
+{
+    for (const char *const *name = index->projection; name && *name; name++) {
+        if (text_equal(*name, attribute))
+            return true;
+    }
+    return !index->projection;
+}
+
+static void write_projection(struct writer *out, const char *const *names)
+{
+    write_raw(out, "\"Projection\":{\"ProjectionType\":");
+    if (!names || !*names) {
+        write_string(out, names ? "KEYS_ONLY" : "ALL");
+    } else {
+        write_raw(out, "\"INCLUDE\",\"NonKeyAttributes\":[");
+        for (; *names; names++) {
+            write_comma(out);
+            write_string(out, *names);
+        }
+        write_char(out, ']');
+    }
+    write_char(out, '}');
+}
+
 static void write_attribute(struct writer *out, const char *name, const char *key,
                             const char *value)
 {
@@ -75,7 +100,9 @@ static void write_indexes(struct writer *out, const struct ddb_table *table, boo
             write_raw(out,
                       global ? ",\"GlobalSecondaryIndexes\":[" : ",\"LocalSecondaryIndexes\":[");
         write_comma(out);
-        write_raw(out, "{\"Projection\":{\"ProjectionType\":\"ALL\"},\"IndexName\":");
+        write_char(out, '{');
+        write_projection(out, index->projection);
+        write_key(out, "IndexName");
         write_string(out, index->name);
         write_key_schema(out, table, slot);
         write_char(out, '}');

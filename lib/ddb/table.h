@@ -16,10 +16,12 @@ struct ddb_table_index {
     const char *sort;      /* NULL if there is none */
     /* A number or binary key's template is one field of that kind: "{score}". */
     enum ddb_key_type partition_type, sort_type;
+    /* The attributes that it holds beside the keys, ending in NULL. No list is all of them. */
+    const char *const *projection;
 };
 
 struct ddb_table {
-    const struct ddb_table_index *indexes; /* each projects all attributes */
+    const struct ddb_table_index *indexes;
     size_t index_count;
     const char *entity_attribute;
     const char *ttl_attribute;
@@ -30,6 +32,8 @@ extern const struct ddb_table ddb_standard_table;
 
 /* An index's partition attribute, which for a local index is the table's. */
 const struct ddb_table_index *ddb_partitioner(const struct ddb_table *table, size_t slot);
+
+bool ddb_projects(const struct ddb_table_index *index, const char *attribute);
 
 /* Creates it on demand, waits until it is active and turns TTL on. An existing one is kept. */
 RESULT ddb_create_table(struct ddb *db);

@@ -206,6 +206,12 @@ static bool read_part(struct arena *arena, const struct ddb_template *template,
     return !strchr(text, *JSON_NUL);
 }
 
+bool ddb_unrenders(const struct ddb_field *field)
+{
+    const enum ddb_kind kind = field->type()->kind;
+    return kind == DDB_TEXT || kind == DDB_INTEGER || kind == DDB_CHOICE;
+}
+
 bool ddb_unrender(struct arena *arena, const struct ddb_template *template, const char *text,
                   void *record)
 {
@@ -217,7 +223,7 @@ bool ddb_unrender(struct arena *arena, const struct ddb_template *template, cons
             return !*text;
         /* A number's sign is no separator. */
         const char *end = strchrnul(text + (*text == '-'), *part.rest);
-        if (part.field->role == DDB_KEY && part.field->rules->in_key_only &&
+        if (part.field->role == DDB_KEY && ddb_unrenders(part.field) &&
             !read_part(arena, template, &part, arena_text(arena, text, (size_t)(end - text)),
                        record))
             return false;

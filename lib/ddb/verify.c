@@ -40,7 +40,7 @@ static const char *role_problem(const struct checker *checker, const struct ddb_
     if (role == DDB_EXPIRY && ddb_has_claims(parent))
         return "would let DynamoDB delete the item and leave its claims";
     if (field->rules->in_key_only && role != DDB_DERIVED &&
-        (role != DDB_KEY || (kind != DDB_TEXT && kind != DDB_INTEGER && kind != DDB_CHOICE)))
+        (role != DDB_KEY || !ddb_unrenders(field)))
         return "is in_key_only, so it must be DERIVED, or a KEY of text, an integer or a choice";
     if (ddb_is_unique(field) && (!*field->scope || strchr(field->scope, DDB_SEPARATOR)))
         return "needs a scope that is not empty and holds no '#'";

@@ -36,7 +36,7 @@ void ddb_admit_elements(struct ddb_report *report, const struct ddb_type *type,
 {
     const struct ddb_array given = *array;
     *array = ddb_new_array(report->arena, type, given.items ? given.count : 0);
-    if (array->count)
+    if (given.items)
         memcpy(array->items, given.items, array->count * type->stride);
 
     const size_t violations = report->count;
@@ -118,6 +118,8 @@ void ddb_admit_differences(struct ddb_report *report, const struct ddb_type *typ
         const struct ddb_path *at = ddb_field_path(type, field, path, &storage);
         if (ddb_is_managed(field)) {
             ddb_assign(report->arena, field, after, old);
+        } else if (!field->change_at) {
+            ddb_violate(report, at, "cannot be changed");
         } else if (old && new &&ddb_has_fields(own)) {
             void *map = ddb_place(report->arena, field, after);
             const size_t violations = report->count;

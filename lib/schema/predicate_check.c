@@ -102,6 +102,6 @@ RESULT ddb_check_test(struct arena *arena, const struct ddb_type *entity, const 
 {
     struct checking checking = {{.arena = arena, .lenient = true}, entity};
     if (test)
-        check(&checking, (struct ddb_subject){entity, NULL}, test, NULL);
+        check_map(&checking, (struct ddb_subject){entity, NULL}, test, NULL);
     return ddb_verdict(&checking.report);
 }

@@ -13,6 +13,8 @@
  * is in the key; whether and by what it is derived; its scope and its sources. */
 #define DDB_ROLE_KEY       DDB_KEY,       DDB_HELD_PLAIN,     value,     DDB_DROP, none,            DDB_KEEP, DDB_DROP, 0, NULL, NULL
 #define DDB_ROLE_REQUIRED  DDB_REQUIRED,  DDB_HELD_PLAIN,     value,     DDB_KEEP, change,          DDB_DROP, DDB_DROP, 0, NULL, NULL
+/* Required, and no update can name it. */
+#define DDB_ROLE_IMMUTABLE DDB_REQUIRED,  DDB_HELD_PLAIN,     value,     DDB_DROP, none,            DDB_DROP, DDB_DROP, 0, NULL, NULL
 #define DDB_ROLE_OPTIONAL  DDB_OPTIONAL,  DDB_HELD_OPTIONAL,  optional,  DDB_KEEP, optional_change, DDB_DROP, DDB_DROP, 0, NULL, NULL
 #define DDB_ROLE_DEFAULTED DDB_DEFAULTED, DDB_HELD_DEFAULTED, defaulted, DDB_KEEP, change,          DDB_DROP, DDB_DROP, 0, NULL, NULL
 #define DDB_ROLE_CONSTANT  DDB_CONSTANT,  DDB_HELD_PLAIN,     value,     DDB_DROP, none,            DDB_DROP, DDB_DROP, 0, NULL, NULL

@@ -89,7 +89,7 @@ bool ddb_is_optional(const struct ddb_field *field)
 
 bool ddb_is_managed(const struct ddb_field *field)
 {
-    return !field->change_at && field->role != DDB_KEY;
+    return !field->change_at && field->role != DDB_KEY && field->role != DDB_REQUIRED;
 }
 
 static bool has_initial(const struct ddb_field *field)

@@ -142,6 +142,39 @@ TEST(the_same_entities_work_on_a_table_with_other_names)
     assert_int_equal(page.count, 1);
 }
 
+static RESULT change_secret(struct everything *item, void *secret)
+{
+    item->secret = secret;
+    return OK;
+}
+
+TEST(an_immutable_field_cannot_be_saved_with_another_value)
+{
+    struct ddb *db = fresh_db();
+    put_everything(db, &(struct everything){0});
+    assert_string_equal(
+        violations_of(everything_modify(db, &thing, change_secret, textf("t"), NULL)),
+        "secret: cannot be changed");
+}
+
+TEST(an_index_that_projects_some_attributes_gives_those_and_the_key)
+{
+    static const char *const none[] = {NULL}, *const some[] = {"_et", "ttl", "remark", NULL};
+    static const struct ddb_table_index indexes[] = {{NULL, "PK", "SK"},
+                                                     {"keys", "G1", "S1", .projection = none},
+                                                     {"some", "G2", "S2", .projection = some}};
+    static const struct ddb_table table = {indexes, COUNT(indexes), "_et", "ttl"};
+    struct ddb *db = fresh_db_with(&table);
+    assert_ok(score_create(db, &(struct score){"b", -7, "w", "fast", DECIMAL("1")}, NULL));
+    struct score_page keys, part;
+    assert_ok(
+        score_query(db, &(struct score_query){SCORE_BY_PACE, .match = {.board = IS("b")}}, &keys));
+    assert_ok(score_query(db, &(struct score_query){SCORE_BY_REMARK, .match = {.board = IS("b")}},
+                          &part));
+    assert_true(ddb_equal(score_type(), keys.items, &(struct score){"b", -7, "w"}));
+    assert_true(ddb_equal(score_type(), part.items, &(struct score){"b", -7, "w", "fast"}));
+}
+
 #define LAP(FIELD, INDEX)                                    \
     FIELD(race, binary, KEY, HIDDEN)                         \
     FIELD(number, integer, KEY, HIDDEN, .in_key_only = true) \
@@ -198,6 +231,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_captured_steps_give_the_same_items_and_read_back_the_same),
         cmocka_unit_test(the_same_entities_work_on_a_table_with_other_names),
+        cmocka_unit_test(an_immutable_field_cannot_be_saved_with_another_value),
+        cmocka_unit_test(an_index_that_projects_some_attributes_gives_those_and_the_key),
         cmocka_unit_test(number_and_binary_keys_and_local_and_inverted_indexes_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

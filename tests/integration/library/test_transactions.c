@@ -138,8 +138,7 @@ TEST(endless_contention_ends_as_unavailable)
                .before = add_credit, .context = second_db(db));
     db->session->deadline_ms = clock_now_ms() + 2000;
     const struct result outcome = commit_copy(db, &(struct player){0});
-    assert_non_null(outcome.fault);
-    assert_int_equal(outcome.fault->kind, FAULT_UNAVAILABLE);
+    assert_true(outcome.fault && outcome.fault->kind == FAULT_UNAVAILABLE);
     assert_json(stored_player("q"), "credits.N", "'5'");
 }
 

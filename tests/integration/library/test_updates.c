@@ -230,7 +230,7 @@ TEST(a_modify_runs_again_when_another_writer_comes_between)
     PROXY_NEXT(PROXY_NO_FAULT, .operation = PROXY_WRITES, .before = add_credit,
                .context = second_db(db));
     int runs = 0;
-    struct player saved;
+    struct player saved = {0};
     assert_ok(player_modify(db, &(struct player_key){"p"}, double_credits, &runs, &saved));
     assert_int_equal(runs, 2);
     assert_int_equal(player_named(db, "p").credits.value, 12);

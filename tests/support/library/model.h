@@ -43,7 +43,7 @@ DDB_DECLARE_UNION(means, MEANS);
     FIELD(part, text, KEY, HIDDEN, .in_key_only = true)        \
     FIELD(text, text, REQUIRED, HIDDEN)                        \
     FIELD(renamed, text, OPTIONAL, HIDDEN, .saved_as = "r")    \
-    FIELD(secret, text, REQUIRED, HIDDEN)                      \
+    FIELD(secret, text, IMMUTABLE, HIDDEN)                     \
     FIELD(count, decimal, DEFAULTED, HIDDEN, .initial = {"0"}) \
     FIELD(small, decimal, REQUIRED, HIDDEN)                    \
     FIELD(big, integer, REQUIRED, HIDDEN)                      \
