@@ -15,9 +15,10 @@ struct ddb_template ddb_template_at(const struct ddb_table *table, const struct 
 {
     const struct ddb_index *own = &entity->indexes[position / 2];
     const struct ddb_table_index *index = &table->indexes[own->slot];
+    /* The library's own entities have a sort template, and serve a table without that key too. */
     if (position % 2)
-        return (struct ddb_template){entity, own->sort, index->sort, index->sort_type,
-                                     DDB_MAX_SORT_KEY};
+        return (struct ddb_template){entity, index->sort ? own->sort : NULL, index->sort,
+                                     index->sort_type, DDB_MAX_SORT_KEY};
     return (struct ddb_template){entity, own->partition, index->partition, index->partition_type,
                                  DDB_MAX_PARTITION_KEY};
 }

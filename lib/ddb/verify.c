@@ -171,8 +171,11 @@ static const char *part_problem(const struct ddb_template *template, const struc
 static const char *template_problem(const struct checker *checker, size_t position)
 {
     const struct ddb_template template = ddb_template_at(checker->table, checker->entity, position);
+    const struct ddb_index *own = &checker->entity->indexes[position / 2];
     if (!template.attribute)
-        return template.text ? "has a template for a key that the index lacks" : NULL;
+        return (position % 2 ? own->sort : own->partition)
+                   ? "has a template for a key that the index lacks"
+                   : NULL;
     if (ddb_effective_template(checker->table, checker->entity, position).text != template.text)
         return template.text ? "has a template for an attribute that already has one: give NULL"
                              : NULL;

@@ -78,7 +78,8 @@ static void check_slot(struct checking *checking, struct ddb_subject subject,
     } else if (test->op == DDB_CONTAINS && ddb_is_collection(type)) {
         check_operand(checking, ddb_element_subject(subject), ddb_second_operand(type, test), path);
     } else if (test->op == DDB_HAS_TYPE) {
-        if (test->operand > ANY_MAP || ((const struct any_rules *)subject.rules)->packed)
+        const struct any_rules *rules = (const void *)subject.rules;
+        if (test->operand > ANY_MAP || (rules && rules->packed))
             ddb_violate(report, path, "cannot be tested for that type");
     } else if (test->op >= DDB_EQ && test->op <= DDB_CONTAINS) {
         check_operand(checking, subject, test->value, path);

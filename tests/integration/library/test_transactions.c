@@ -251,6 +251,30 @@ TEST(a_repeat_makes_no_direct_write_either)
     assert_credits(db, 4, 6);
 }
 
+#define SEAT(FIELD, INDEX)                      \
+    FIELD(id, text, KEY, HIDDEN)                \
+    FIELD(label, text, UNIQUE("LABEL"), HIDDEN) \
+    INDEX(SEAT_BY_ID, TABLE, "SEAT#{id}", NULL)
+DDB_DECLARE_ENTITY(seat, SEAT);
+DDB_DEFINE_ENTITY(seat, SEAT, "Seat");
+
+static RESULT add_seat(struct ddb *tx, void *number, const char **answer)
+{
+    *answer = "added";
+    return seat_create(tx, &(struct seat){textf("%d", *(int *)number), "aisle"}, NULL);
+}
+
+TEST(claims_and_answers_work_in_a_table_without_a_sort_key)
+{
+    static const struct ddb_table_index primary = {.partition = "PK"};
+    static const struct ddb_table table = {&primary, 1, "_et", "ttl"};
+    struct ddb *db = fresh_db_with(&table);
+    assert_string_equal(once(db, (struct ddb_once){"me", "a", .body = add_seat}, 1), "added");
+    assert_string_equal(once(db, (struct ddb_once){"me", "a", .body = add_seat}, 1),
+                        "added, replayed");
+    assert_string_equal(once(db, (struct ddb_once){"me", "b", .body = add_seat}, 2), "CONFLICT");
+}
+
 TEST(a_key_is_free_again_after_24_hours)
 {
     struct ddb *db = db_with_two();
@@ -276,6 +300,7 @@ int main(void)
         cmocka_unit_test(a_snapshot_is_one_transactional_read),
         cmocka_unit_test(a_repeat_gets_the_first_answer_whatever_has_changed),
         cmocka_unit_test(a_repeat_makes_no_direct_write_either),
+        cmocka_unit_test(claims_and_answers_work_in_a_table_without_a_sort_key),
         cmocka_unit_test(a_key_is_free_again_after_24_hours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,10 +2,10 @@
 #include "tests/support/shop.h"
 #include <string.h>
 
-static const char *shell_blocks(const char *path)
+static const char *shell_blocks(const char *manual)
 {
     const char *script = "";
-    for (const char *text = read_file(path); (text = strstr(text, "```sh\n"));) {
+    for (const char *text = manual; (text = strstr(text, "```sh\n"));) {
         text += strlen("```sh\n");
         script = textf("%s%.*s", script, (int)(strstr(text, "```") - text), text);
     }
@@ -15,8 +15,10 @@ static const char *shell_blocks(const char *path)
 TEST(the_examples_go_from_browsing_to_a_refunded_order)
 {
     assert_int_equal(DAINTREE("import", "tools/local/demo-shop.jsonl").status, 0);
+    const char *walk = strstr(read_file("README.md"), "## From browsing to a paid order");
+    const char *manual = textf("%s%s", walk ? walk : "", read_file("docs/store.md"));
     const struct process_result run = RUN(
-        LIST("bash", "-euo", "pipefail", "-c", shell_blocks("docs/store.md")),
+        LIST("bash", "-euo", "pipefail", "-c", shell_blocks(manual)),
         .environment = LIST(textf("API=http://127.0.0.1:%d", stack_port()), "no_proxy=127.0.0.1"));
     assert_string_equal(run.errors, "");
     assert_int_equal(run.status, 0);
