@@ -98,13 +98,29 @@ static bool decode_field(struct decoder *decoder, const struct ddb_field *field,
            blame(decoder, field, "does not hold what its field declares");
 }
 
-static const struct ddb_field *field_stored_as(const struct ddb_table *table,
-                                               const struct ddb_type *type, const char *name)
+/* A type's attribute names. Most of an item's attributes are told apart by their first byte. */
+struct names {
+    const char *texts[DDB_MAX_FIELDS];
+    char initials[DDB_MAX_FIELDS];
+};
+
+static void list_names(const struct ddb_table *table, const struct ddb_type *type,
+                       struct names *names)
 {
-    DDB_EACH_FIELD (field, type) {
-        const char *own = ddb_attribute_name(table, field);
-        if (own[0] == name[0] && !strcmp(own, name))
-            return field;
+    for (size_t i = 0; i < type->count; i++) {
+        names->texts[i] = ddb_attribute_name(table, &type->fields[i]);
+        names->initials[i] = *names->texts[i];
+    }
+}
+
+static const struct ddb_field *field_stored_as(const struct ddb_type *type,
+                                               const struct names *names, const char *name)
+{
+    const char *end = names->initials + type->count;
+    for (const char *at = names->initials; (at = memchr(at, *name, (size_t)(end - at))); at++) {
+        const size_t index = (size_t)(at - names->initials);
+        if (!strcmp(names->texts[index], name))
+            return &type->fields[index];
     }
     return NULL;
 }
@@ -134,8 +150,10 @@ static bool decode_members(struct decoder *decoder, const struct ddb_type *type,
     if (json_kind(members) != JSON_OBJECT)
         return false;
     bool seen[DDB_MAX_FIELDS] = {false};
+    struct names names;
+    list_names(decoder->table, type, &names);
     JSON_EACH (member, members) {
-        const struct ddb_field *field = field_stored_as(decoder->table, type, json_key(member));
+        const struct ddb_field *field = field_stored_as(type, &names, json_key(member));
         if (!field || stands_for_nothing(field, member))
             continue;
         seen[field - type->fields] = true;
@@ -166,7 +184,9 @@ static bool decode_union(struct decoder *decoder, const struct ddb_type *type,
                          const struct json *members, void *record)
 {
     const char *tag = ddb_stored_text(members, type->tag);
-    const struct ddb_field *variant = tag ? field_stored_as(decoder->table, type, tag) : NULL;
+    struct names names;
+    list_names(decoder->table, type, &names);
+    const struct ddb_field *variant = tag ? field_stored_as(type, &names, tag) : NULL;
     return variant && decode_members(decoder, variant->type(), members, NULL,
                                      ddb_place(decoder->arena, variant, record));
 }
