@@ -19,7 +19,7 @@ enum { SESSION_TOKEN_LENGTH = 1024 };
 /* One file with the stand-in's root and those that the pattern matches. */
 static const char *bundle(const char *name, const char *pattern)
 {
-    const char *roots = read_file(replay_certificate().path);
+    const char *roots = read_file(replay_root().path);
     glob_t found;
     if (glob(pattern, 0, NULL, &found))
         FAIL_TEST("there is no %s", pattern);
@@ -42,7 +42,7 @@ static const char *system_roots(void)
 /* A look-up in a hashed folder costs the same whatever other roots are there. */
 static const char *task_root(void)
 {
-    return textf("LAMBDA_TASK_ROOT=%s", certificate_install(replay_certificate()));
+    return textf("LAMBDA_TASK_ROOT=%s", certificate_install(replay_root()));
 }
 
 static struct contender described(const char *name, const char *const *command, const char *roots,
@@ -105,6 +105,26 @@ static int64_t cpu_ns(const struct function *function)
     return used.tv_sec * 1000000000 + used.tv_nsec;
 }
 
+/* Left to the scheduler, a function's CPU time swings by a third with where it happens to run. */
+static void pin(pid_t pid, bool to_last)
+{
+    static cpu_set_t allowed;
+    if (!CPU_COUNT(&allowed))
+        sched_getaffinity(0, sizeof allowed, &allowed);
+    int cpu = to_last ? CPU_SETSIZE - 1 : 0;
+    while (!CPU_ISSET(cpu, &allowed))
+        cpu += to_last ? -1 : 1;
+    cpu_set_t one;
+    CPU_ZERO(&one);
+    CPU_SET(cpu, &one);
+    sched_setaffinity(pid, sizeof one, &one);
+}
+
+void function_separate_processors(void)
+{
+    pin(0, false);
+}
+
 struct function function_start(struct contender contender)
 {
     const char *const *as_on_lambda =
@@ -123,6 +143,7 @@ struct function function_start(struct contender contender)
     if (waitid(P_PID, (id_t)pid, &(siginfo_t){0}, WSTOPPED) ||
         clock_getcpuclockid(pid, &function.cpu_clock))
         FAIL_TEST("cannot start %s", contender.name);
+    pin(pid, true);
     function.cpu_ns = cpu_ns(&function);
     return function;
 }

@@ -41,6 +41,8 @@ struct cost {
     double cpu_us;  /* user and system, in every thread, until it waits for the next event */
 };
 
+/* Keeps this thread and its later ones to the first processor; functions run on the last. */
+void function_separate_processors(void);
 /* It is held just before its exec until the first invocation, whose cost is thus a cold start. */
 struct function function_start(struct contender contender);
 void function_stop(struct function *function);

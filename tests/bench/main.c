@@ -53,6 +53,7 @@ int main(int count, char **arguments)
         return EXIT_FAILURE;
     }
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
+    function_separate_processors();
     replay_start();
     if (profiling) {
         profile(arguments[2], arguments[3], (const char *const *)arguments + 4);

@@ -9,7 +9,7 @@
 enum { REQUEST_ID_LENGTH = 52, NEW_ID_LENGTH = 26 };
 
 static struct stub *stub;
-static struct certificate certificate;
+static struct certificate root;
 static atomic_int latency_ms;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -131,10 +131,34 @@ static void serve(struct stub_exchange *exchange, void *context)
     stub_send(exchange, call.reply, call.reply_length);
 }
 
+/* `issuer` is NULL for a root. */
+static struct certificate issue(const char *name, const struct certificate *issuer,
+                                const char *const *extensions)
+{
+    const struct certificate made = {scratch_path(textf("%s.pem", name)),
+                                     scratch_path(textf("%s.key", name))};
+    const char *const *command =
+        list_joined(LIST("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-config",
+                         "/dev/null", "-subj", textf("/C=US/O=Stand-in/CN=%s", name), "-out",
+                         made.path, "-keyout", made.key_path),
+                    issuer ? LIST("-CA", issuer->path, "-CAkey", issuer->key_path) : NULL);
+    const struct process_result result = RUN(list_joined(command, extensions));
+    if (result.status)
+        FAIL_TEST("cannot make a certificate: %s", result.errors);
+    return made;
+}
+
+/* The chain has the shape of Amazon's: RSA, with one intermediate. */
 void replay_start(void)
 {
-    certificate = certificate_generate("IP:127.0.0.1");
-    stub = stub_start(serve, NULL, &certificate);
+    const char *const *authority = LIST("-addext", "basicConstraints=critical,CA:TRUE", "-addext",
+                                        "keyUsage=critical,keyCertSign");
+    root = issue("root", NULL, authority);
+    const struct certificate middle = issue("intermediate", &root, authority);
+    const struct certificate leaf =
+        issue("leaf", &middle, LIST("-addext", "subjectAltName=IP:127.0.0.1"));
+    write_file(leaf.path, textf("%s%s", read_file(leaf.path), read_file(middle.path)));
+    stub = stub_start(serve, NULL, &leaf);
 }
 
 const char *replay_url(void)
@@ -142,9 +166,9 @@ const char *replay_url(void)
     return stub_url(stub);
 }
 
-struct certificate replay_certificate(void)
+struct certificate replay_root(void)
 {
-    return certificate;
+    return root;
 }
 
 static void load(struct tape *tape, bool to_play)

@@ -23,7 +23,7 @@ struct tape {
 
 void replay_start(void);
 const char *replay_url(void);
-struct certificate replay_certificate(void);
+struct certificate replay_root(void);
 
 /* Sends calls on to the engine, and adds them to `tape` unless that is NULL. */
 void replay_record(struct tape *tape);

@@ -16,7 +16,7 @@ from pathlib import Path
 UNSEEN_CODE = ["*crt1.o(.text)", "*crtbeginT.o(.text)", "*(.text.crc32_* .text.load_8)"]
 UNSEEN_CODE += [f"*:dl-{name}.o(.text)" for name in ("object", "lookup", "setup_hash")]
 UNSEEN_DATA = ["libdefault-*", "*provider_predefined.o", "*conf_def.o", "*-v3_*"]
-UNSEEN_DATA += ["files-hosts.o", "mktime.o"]
+UNSEEN_DATA += ["files-hosts.o", "mktime.o", "libcommon-*", "*store_register.o"]
 
 
 def traced_addresses(program: str, trace: str) -> list[int]:
@@ -54,16 +54,17 @@ def main(program: str, *traces: str) -> None:
     starts = [address for address, _, _ in sections]
     placed: set[tuple[int, str, str]] = set()
     code = [*UNSEEN_CODE]
+    members = dict.fromkeys(UNSEEN_DATA)
     # Each trace adds its own stretch, so that the first needs no page of the later ones.
     for trace in traces:
         ran = {sections[bisect.bisect(starts, at) - 1] for at in traced_addresses(program, trace)}
         # Only a probe of this object runs under callgrind, and it is an eighth of the program.
         ran = {section for section in ran if "avx512" not in section[2]}
         code += code_patterns(ran - placed)
+        members |= dict.fromkeys(sorted(member for _, _, member in ran if member))
         placed |= ran
-    members = sorted({member for _, _, member in placed if member}) + UNSEEN_DATA
     # Link-time optimisation leaves the application's and curl's data in the ltrans objects.
-    data = [*(f"*:{name}(.rodata*)" for name in members), "*.ltrans*(.rodata*)"]
+    data = ["*.ltrans*(.rodata*)", *(f"*:{name}(.rodata*)" for name in members)]
 
     print("/* Written by `make link-order`. A stale list costs memory, never correctness. */")
     print(statement(".text", code))

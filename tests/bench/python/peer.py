@@ -151,7 +151,7 @@ def plan_user(body: Json, caller: str) -> tuple[list[Json], Json]:
     require(body.keys() <= set(USER_FIELDS[:-1]) and all(type(v) is str for v in body.values()))
     email = unicodedata.normalize("NFC", body.get("email", "").strip().lower())
     username = body.get("username", "").strip().lower()
-    names = {name: body[name].strip() for name in ("firstName", "lastName") if name in body}
+    names: Json = {name: body[name].strip() for name in ("firstName", "lastName") if name in body}
     require(len(email) <= 254 and re.fullmatch(r"[^@ ]+@[^@. ]+(\.[^@. ]+)+", email))
     require(re.fullmatch(r"[a-z0-9_-]{3,30}", username))
     require(all(len(name) <= 100 for name in names.values()))
