@@ -10,9 +10,10 @@ enum { LARGEST_BODY = 48 << 20 };
 
 static void start_libraries(void)
 {
-    /* Loading OpenSSL's error texts and tables of legacy names would lengthen every cold start. */
+    /* OpenSSL's error texts and table of legacy ciphers would lengthen every cold start. Its table
+     * of digests must stay: without it, every certificate that a CA signed counts as too weak. */
     OPENSSL_init_ssl(OPENSSL_INIT_NO_LOAD_SSL_STRINGS | OPENSSL_INIT_NO_LOAD_CRYPTO_STRINGS |
-                         OPENSSL_INIT_NO_ADD_ALL_CIPHERS | OPENSSL_INIT_NO_ADD_ALL_DIGESTS,
+                         OPENSSL_INIT_NO_ADD_ALL_CIPHERS,
                      NULL);
     curl_global_init(CURL_GLOBAL_DEFAULT);
 }
