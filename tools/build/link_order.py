@@ -16,7 +16,14 @@ from pathlib import Path
 UNSEEN_CODE = ["*crt1.o(.text)", "*crtbeginT.o(.text)", "*(.text.crc32_* .text.load_8)"]
 UNSEEN_CODE += [f"*:dl-{name}.o(.text)" for name in ("object", "lookup", "setup_hash")]
 UNSEEN_DATA = ["libdefault-*", "*provider_predefined.o", "*conf_def.o", "*-v3_*"]
-UNSEEN_DATA += ["files-hosts.o", "mktime.o", "libcommon-*", "*store_register.o"]
+UNSEEN_DATA += [
+    "files-hosts.o",
+    "mktime.o",
+    "libcommon-*",
+    "*store_register.o",
+    "*_meth.o",
+    "itoa-*",
+]
 
 
 def traced_addresses(program: str, trace: str) -> list[int]:
