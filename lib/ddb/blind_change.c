@@ -18,9 +18,14 @@ static void assume(struct ddb_blind *blind, const char *condition)
 static void assume_container(struct ddb_blind *blind, const struct ddb_operand *target)
 {
     struct ddb_expression *expression = blind->clauses.expression;
-    const char *tag = ddb_say_text(expression, DDB_STRING_KEY, ddb_type_tag(target->subject.type));
-    assume(blind, DDB_JOIN(expression, "attribute_type(", target->path, ",", tag, ")"));
+    assume(blind, ddb_say_tagged(expression, target->path, ddb_type_tag(target->subject.type)));
     blind->assumes_shape = true;
+}
+
+/* A clause that builds on the old value would take a stored NULL for one. */
+static void assume_not_nulled(struct ddb_blind *blind, const struct ddb_operand *operand)
+{
+    assume(blind, ddb_say_not_nulled(blind->clauses.expression, operand));
 }
 
 /* The path of a field to copy as it is stored, or NULL where it would read differently. */
@@ -38,11 +43,14 @@ static const char *say_source(struct ddb_blind *blind, const struct ddb_change *
             (change->op == DDB_COPY_OR && ddb_read_default(expression->arena, field)))
             return NULL;
     }
-    const char *path = ddb_say_reference(expression, &reference);
-    if (change->op != DDB_COPY_OR)
-        assume(blind, ddb_say_exists(expression, path, true));
+    const struct ddb_operand source = {{reference.fields[reference.depth - 1]->type()},
+                                       ddb_say_reference(expression, &reference)};
+    if (change->op == DDB_COPY_OR)
+        assume_not_nulled(blind, &source);
+    else
+        assume(blind, ddb_say_present(expression, &source, true));
     blind->assumes_shape = true;
-    return path;
+    return source.path;
 }
 
 static bool say_copy(struct ddb_blind *blind, const struct ddb_operand *target,
@@ -106,6 +114,8 @@ static bool say_sum(struct ddb_blind *blind, const struct ddb_operand *target,
         base.fallback = is_integer ? (const void *)&integer_zero : &decimal_zero;
     if (!base.path || (is_integer && !assume_range(blind, &base, change)))
         return false;
+    if (base.fallback)
+        assume_not_nulled(blind, &base);
     const char *old =
         base.fallback
             ? ddb_say_else(expression, base.path, ddb_say_value(expression, subject, base.fallback))
@@ -150,6 +160,7 @@ static bool say_collection_change(struct ddb_blind *blind, const struct ddb_oper
     if (ddb_is_empty_set(subject.type, change->value))
         return false;
 
+    assume_not_nulled(blind, target);
     const char *items = ddb_say_value(expression, subject, change->value);
     if (subject.type->kind == DDB_SET) {
         ddb_add_clause(&blind->clauses,
@@ -214,6 +225,7 @@ static bool say_change(struct ddb_blind *blind, const struct ddb_operand *target
     case DDB_TO_IF_ABSENT:
         if (!ddb_is_storable(subject.type, value))
             return false;
+        assume_not_nulled(blind, target);
         ddb_set(&blind->clauses, target->path,
                 ddb_say_else(expression, target->path, ddb_say_value(expression, subject, value)));
         return true;
@@ -233,10 +245,11 @@ bool ddb_blind_change(struct ddb_blind *blind, const struct ddb_field *field,
 {
     struct ddb_expression *expression = blind->clauses.expression;
     if (ddb_is_unique(field)) {
-        /* The old claim is released by name, so the old value must be known. */
+        /* The old claim is released by name, so the old value must be known, and that no other
+         * field still needs it. */
         const struct ddb_subject subject = {field->type(), field->rules};
         const void *previous = ddb_previous_claim(expression->arena, field, change);
-        if (!previous)
+        if (!previous || ddb_shares_scope(expression->entity, field))
             return false;
         const char *path = ddb_say_field(expression, NULL, expression->entity, field);
         assume(blind,

@@ -1,5 +1,6 @@
 /* What follows from an update's changes: derived fields, index keys, the version and the time. */
 #include "ddb/codec.h"
+#include "ddb/condition.h"
 #include "ddb/key.h"
 #include "ddb/record.h"
 #include "ddb/update.h"
@@ -80,6 +81,21 @@ static RESULT plan_derived(struct planning *plan, const struct ddb_field *field,
     return OK;
 }
 
+/* Gives a new item its index key. An older item that lacks the key may need another. */
+static void plan_first_key(struct planning *plan, const struct ddb_template *template,
+                           const char *text, bool suits_any_item)
+{
+    struct ddb_expression *expression = plan->expression;
+    struct ddb_blind *blind = plan->blind;
+    const char *path = ddb_say_name(expression, NULL, template->attribute);
+    ddb_set(&blind->clauses, path,
+            ddb_say_else(expression, path, ddb_say_text(expression, template->type, text)));
+    if (!suits_any_item)
+        blind->assumptions = ddb_and(
+            expression, blind->assumptions,
+            ddb_or(expression, ddb_say_vacant(expression), ddb_say_exists(expression, path, true)));
+}
+
 static RESULT plan_index_key(struct planning *plan, const struct ddb_template *template,
                              bool *possible)
 {
@@ -100,10 +116,8 @@ static RESULT plan_index_key(struct planning *plan, const struct ddb_template *t
         ddb_set_text(&plan->blind->clauses, template->attribute, template->type, text);
     } else if (plan->fresh) {
         TRY(ddb_render(expression->arena, template, plan->fresh, &text));
-        const char *path = text ? ddb_say_name(expression, NULL, template->attribute) : NULL;
-        if (path)
-            ddb_set(&plan->blind->clauses, path,
-                    ddb_say_else(expression, path, ddb_say_text(expression, template->type, text)));
+        if (text)
+            plan_first_key(plan, template, text, known);
     }
     return OK;
 }

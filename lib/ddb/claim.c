@@ -13,6 +13,15 @@ bool ddb_has_claims(const struct ddb_type *entity)
     return false;
 }
 
+bool ddb_shares_scope(const struct ddb_type *entity, const struct ddb_field *field)
+{
+    DDB_EACH_FIELD (other, entity) {
+        if (other != field && text_equal(other->scope, field->scope))
+            return true;
+    }
+    return false;
+}
+
 struct ddb_key ddb_claim_key(struct arena *arena, const struct ddb_table *table, const char *scope,
                              const char *value)
 {
@@ -38,14 +47,15 @@ static const char *claimed_by(const struct ddb_field *field, const void *record)
     return value ? *value : NULL;
 }
 
-static bool holds(const struct ddb_type *entity, const void *record, const char *scope,
-                  const char *value)
+/* The first field that needs the claim, which acts for all that do; or NULL. */
+static const struct ddb_field *claimant(const struct ddb_type *entity, const void *record,
+                                        const char *scope, const char *value)
 {
     DDB_EACH_FIELD (field, entity) {
         if (text_equal(field->scope, scope) && text_equal(claimed_by(field, record), value))
-            return true;
+            return field;
     }
-    return false;
+    return NULL;
 }
 
 static const char *say_free_or_held_by(struct ddb_expression *expression,
@@ -118,9 +128,11 @@ RESULT ddb_stage_claims(struct ddb *tx, const struct ddb_type *entity, const voi
 {
     DDB_EACH_FIELD (field, entity) {
         const char *old = claimed_by(field, before), *new = claimed_by(field, after);
-        if (new && (reclaim || !holds(entity, before, field->scope, new)))
+        if (new &&claimant(entity, after, field->scope, new) == field &&
+            (reclaim || !claimant(entity, before, field->scope, new)))
             TRY(take(tx, entity, field, after, !before));
-        if (old && !holds(entity, after, field->scope, old))
+        if (old && claimant(entity, before, field->scope, old) == field &&
+            !claimant(entity, after, field->scope, old))
             TRY(release(tx, entity, field, before));
     }
     return OK;

@@ -6,6 +6,8 @@
 #define DDB_CLAIM_ENTITY "UniqueValue"
 
 bool ddb_has_claims(const struct ddb_type *entity);
+/* Whether another of the entity's fields has this one's scope, and so may share its claim. */
+bool ddb_shares_scope(const struct ddb_type *entity, const struct ddb_field *field);
 struct ddb_key ddb_claim_key(struct arena *arena, const struct ddb_table *table, const char *scope,
                              const char *value);
 /* The value that MOVE names as the old one, transformed; NULL for any other change. */

@@ -1,6 +1,7 @@
 #include "ddb/condition.h"
 #include "core/clock.h"
 #include "ddb/codec.h"
+#include <string.h>
 
 const char *ddb_comparison(enum ddb_op op)
 {
@@ -35,11 +36,45 @@ static const char *say_never(struct ddb_expression *expression, const char *path
                    ddb_say_exists(expression, path, false));
 }
 
+static const char *say_call(struct ddb_expression *expression, const char *function,
+                            const char *path, const char *argument)
+{
+    return DDB_JOIN(expression, function, "(", path, ",", argument, ")");
+}
+
+const char *ddb_say_tagged(struct ddb_expression *expression, const char *path, const char *tag)
+{
+    return say_call(expression, "attribute_type", path,
+                    ddb_say_text(expression, DDB_STRING_KEY, tag));
+}
+
+/* Other writers store NULL for no value. No condition for a kind in which NULL is a value. */
+static const char *say_nulled(struct ddb_expression *expression, const struct ddb_operand *operand)
+{
+    const enum ddb_kind kind = operand->subject.type->kind;
+    return kind == DDB_NULL || kind == DDB_ANY ? NULL
+                                               : ddb_say_tagged(expression, operand->path, "NULL");
+}
+
+const char *ddb_say_not_nulled(struct ddb_expression *expression, const struct ddb_operand *operand)
+{
+    return say_not(expression, say_nulled(expression, operand));
+}
+
+const char *ddb_say_present(struct ddb_expression *expression, const struct ddb_operand *operand,
+                            bool present)
+{
+    const char *exists = ddb_say_exists(expression, operand->path, present);
+    return present ? ddb_and(expression, exists, ddb_say_not_nulled(expression, operand))
+                   : ddb_or(expression, exists, say_nulled(expression, operand));
+}
+
 static const char *say_defaulted(struct ddb_expression *expression,
                                  const struct ddb_operand *operand)
 {
-    return ddb_and(expression, ddb_say_exists(expression, operand->path, false),
-                   operand->anchor ? ddb_say_exists(expression, operand->anchor, true) : NULL);
+    const char *absent = ddb_say_present(expression, operand, false);
+    return ddb_and(expression, absent,
+                   operand->anchor ? ddb_say_present(expression, operand->anchor, true) : NULL);
 }
 
 static bool holds(struct ddb_expression *expression, struct ddb_subject subject, const void *test,
@@ -84,7 +119,18 @@ static struct ddb_operand field_operand(struct ddb_expression *expression,
                                 .path =
                                     ddb_say_field(expression, map->path, map->subject.type, field),
                                 .fallback = ddb_read_default(expression->arena, field),
-                                .anchor = map->fallback ? map->anchor : map->path};
+                                .anchor = map->fallback || !map->path ? map->anchor : map};
+}
+
+/* DynamoDB refuses to compare a path with itself. */
+static const char *say_compared(struct ddb_expression *expression,
+                                const struct ddb_operand *operand, const char *left, enum ddb_op op,
+                                const char *right)
+{
+    if (strcmp(left, right) != 0)
+        return DDB_JOIN(expression, left, ddb_comparison(op), right);
+    return op == DDB_LT || op == DDB_GT ? say_never(expression, left)
+                                        : ddb_say_present(expression, operand, true);
 }
 
 static const char *say_against_field(struct ddb_expression *expression,
@@ -93,16 +139,17 @@ static const char *say_against_field(struct ddb_expression *expression,
     struct ddb_reference reference;
     if (ddb_resolve(expression->entity, test->other, &reference).fault)
         return say_never(expression, left->path);
-    struct ddb_operand right = {.subject = {expression->entity, NULL}};
+    struct ddb_operand chain[DDB_MAX_NESTING + 1] = {{.subject = {expression->entity, NULL}}};
     for (size_t i = 0; i < reference.depth; i++)
-        right = field_operand(expression, &right, reference.fields[i]);
+        chain[i + 1] = field_operand(expression, &chain[i], reference.fields[i]);
+    const struct ddb_operand *right = &chain[reference.depth];
 
     /* One case for each side as stored, or as defaulted. */
-    const struct ddb_operand *sides[] = {left, &right};
+    const struct ddb_operand *sides[] = {left, right};
     const enum ddb_op op = test->op == DDB_NE ? DDB_EQ : test->op;
     const char *cases = NULL;
     for (unsigned defaulted = 0; defaulted < 4; defaulted++) {
-        if (((defaulted & 1) && !left->fallback) || ((defaulted & 2) && !right.fallback))
+        if (((defaulted & 1) && !left->fallback) || ((defaulted & 2) && !right->fallback))
             continue;
         const char *guard = NULL, *texts[COUNT(sides)];
         for (unsigned i = 0; i < COUNT(sides); i++) {
@@ -117,8 +164,8 @@ static const char *say_against_field(struct ddb_expression *expression,
         }
         /* Two missing attributes are not equal, whatever an engine makes of them. */
         if (op == DDB_EQ && texts[0] == left->path)
-            guard = ddb_and(expression, guard, ddb_say_exists(expression, left->path, true));
-        const char *comparison = DDB_JOIN(expression, texts[0], ddb_comparison(op), texts[1]);
+            guard = ddb_and(expression, guard, ddb_say_present(expression, left, true));
+        const char *comparison = say_compared(expression, left, texts[0], op, texts[1]);
         cases = ddb_or(expression, cases, ddb_and(expression, guard, comparison));
     }
     return test->op == DDB_NE ? say_not(expression, cases) : cases;
@@ -151,13 +198,20 @@ static const char *say_among(struct ddb_expression *expression, const struct ddb
     return DDB_JOIN(expression, operand->path, " IN (", writer_text(&list), ")");
 }
 
+/* It will be refused whatever follows, and each addition would copy it all. */
+static bool is_too_long(const char *condition)
+{
+    return condition && strlen(condition) > DDB_MAX_EXPRESSION;
+}
+
 static const char *say_elements(struct ddb_expression *expression,
                                 const struct ddb_operand *operand, const struct ddb_test *test)
 {
     const char *all = NULL;
-    for (size_t i = 0; i < test->options.count; i++) {
+    for (size_t i = 0; i < test->options.count && !is_too_long(all); i++) {
         struct ddb_path place;
-        const struct ddb_test *probe = ddb_probe_at(operand->subject.type, test, i, NULL, &place);
+        const struct ddb_test *probe =
+            ddb_stored_probe_at(expression->arena, operand->subject, test, i, &place);
         if (ddb_test_is_empty(operand->subject.type->element(), probe))
             continue;
         const struct ddb_operand element = {ddb_element_subject(operand->subject),
@@ -165,12 +219,6 @@ static const char *say_elements(struct ddb_expression *expression,
         all = ddb_and(expression, all, ddb_say_test(expression, &element, probe));
     }
     return all;
-}
-
-static const char *say_call(struct ddb_expression *expression, const char *function,
-                            const char *path, const char *argument)
-{
-    return DDB_JOIN(expression, function, "(", path, ",", argument, ")");
 }
 
 /* The test of the attribute as stored, without regard to defaults. */
@@ -185,7 +233,7 @@ static const char *say_slot(struct ddb_expression *expression, const struct ddb_
     switch (test->op) {
     case DDB_EXISTS:
     case DDB_ABSENT:
-        return ddb_say_exists(expression, path, test->op == DDB_EXISTS);
+        return ddb_say_present(expression, operand, test->op == DDB_EXISTS);
     case DDB_BETWEEN:
         return say_between(expression, operand, test);
     case DDB_IN:
@@ -202,8 +250,7 @@ static const char *say_slot(struct ddb_expression *expression, const struct ddb_
                                         ddb_second_operand(subject.type, test))
                             : say_given(expression, subject, test->value));
     case DDB_HAS_TYPE:
-        return say_call(expression, "attribute_type", path,
-                        ddb_say_text(expression, DDB_STRING_KEY, tags[test->operand]));
+        return ddb_say_tagged(expression, path, tags[test->operand]);
     case DDB_SIZE_EQ:
     case DDB_SIZE_GE:
     case DDB_SIZE_LE:
@@ -211,7 +258,7 @@ static const char *say_slot(struct ddb_expression *expression, const struct ddb_
                         ddb_say_integer(expression, test->operand));
     default:
         if (ddb_is_empty_set(subject.type, test->value))
-            return ddb_say_exists(expression, path, test->op == DDB_NE);
+            return ddb_say_present(expression, operand, test->op == DDB_NE);
         return DDB_JOIN(expression, path, ddb_comparison(test->op),
                         say_given(expression, subject, test->value));
     }
@@ -236,7 +283,7 @@ static const char *say_group(struct ddb_expression *expression, const struct ddb
                              const struct ddb_array *tests, bool any)
 {
     const char *group = NULL;
-    for (size_t i = 0; i < tests->count; i++) {
+    for (size_t i = 0; i < tests->count && !is_too_long(group); i++) {
         const void *test = (char *)tests->items + i * map->subject.type->test_size;
         group = (any ? ddb_or : ddb_and)(expression, group, ddb_say_test(expression, map, test));
     }
@@ -252,7 +299,7 @@ static const char *say_map(struct ddb_expression *expression, const struct ddb_o
         struct ddb_map_test *presence = arena_zeroed(expression->arena, 1, type->test_size);
         presence->op = test->op;
         all = with_default(expression, map, presence,
-                           ddb_say_exists(expression, map->path, test->op == DDB_EXISTS));
+                           ddb_say_present(expression, map, test->op == DDB_EXISTS));
     }
     DDB_EACH_FIELD (field, type) {
         const struct ddb_test *own = ddb_test_of(field, test);

@@ -6,12 +6,21 @@
 struct ddb_operand {
     struct ddb_subject subject;
     const char *path;
-    const void *fallback; /* what a read gives where it is missing, or NULL */
-    const char *anchor;   /* the optional map that must exist for that to hold, or NULL */
+    const void *fallback;             /* what a read gives where it is missing, or NULL */
+    const struct ddb_operand *anchor; /* the map that must exist for that to hold, or NULL */
 };
 
 /* " < " and the like; NULL for an op that is no comparison. */
 const char *ddb_comparison(enum ddb_op op);
+
+/* The attribute has that type: "M", "SS" and so on. */
+const char *ddb_say_tagged(struct ddb_expression *expression, const char *path, const char *tag);
+/* It is no NULL that stands for no value. No condition for a kind in which NULL is a value. */
+const char *ddb_say_not_nulled(struct ddb_expression *expression,
+                               const struct ddb_operand *operand);
+/* Whether it holds a value, defaults aside. */
+const char *ddb_say_present(struct ddb_expression *expression, const struct ddb_operand *operand,
+                            bool present);
 
 const char *ddb_say_test(struct ddb_expression *expression, const struct ddb_operand *operand,
                          const void *test);

@@ -20,6 +20,7 @@ struct ddb {
     struct ddb_group *group;
     struct ddb_gate *gate;
     bool nested;
+    size_t outer_steps; /* staged before this nested transaction began */
 };
 
 extern const struct fault fault_taken;          /* CONFLICT: "Already taken: email, username" */
@@ -40,7 +41,8 @@ extern const struct fault fault_contended;
  * It writes an item at most once, and may check it besides. A condition on an item that it has read
  * is judged at once, and any other at the commit. If one fails there, the body runs again, knowing
  * the item as it is: that write then returns its named fault, or is planned anew. So the body must
- * have no other effect. Within another transaction, it joins that one. */
+ * have no other effect. Within another transaction, it joins that one, and on a fault leaves none
+ * of its writes there. */
 #define DDB_TRANSACT(tx, db, body)         \
     do {                                   \
         struct ddb *tx = ddb_begin(db);    \

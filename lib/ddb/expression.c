@@ -60,8 +60,10 @@ const char *ddb_say_name(struct ddb_expression *expression, const char *parent, 
 const char *ddb_say_element(struct ddb_expression *expression, const char *parent,
                             const struct ddb_path *place)
 {
+    /* A dictionary's key is the caller's text, and names are written only at the commit. */
     if (place->name)
-        return ddb_say_name(expression, parent, place->name);
+        return ddb_say_name(expression, parent,
+                            arena_text(expression->arena, place->name, strlen(place->name)));
     return DDB_JOIN(expression, parent, numbered(expression->arena, '[', place->index), "]");
 }
 

@@ -82,6 +82,8 @@ RESULT ddb_once(struct ddb *db, const struct ddb_once *once, const char **answer
 {
     if (db->transaction)
         return FAIL(&fault_internal, "ddb_once makes its own transaction");
+    if (!db->table->ttl_attribute)
+        return FAIL(&fault_misconfigured, "Idempotency needs a table with a ttl_attribute");
     struct idempotency_record record = {
         .id = id_of(db->arena, once),
         .request = digest_of(db->arena, once->request.data, once->request.size),

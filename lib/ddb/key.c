@@ -77,8 +77,13 @@ void *ddb_record_of_key(struct arena *arena, const struct ddb_type *entity, cons
         whole = whole && value;
     }
     DDB_EACH_FIELD (field, entity) {
-        if (whole && field->role == DDB_DERIVED && ddb_follows_from_key(entity, field))
-            entity->derive(arena, field, record);
+        if (!whole || field->role != DDB_DERIVED || !ddb_follows_from_key(entity, field))
+            continue;
+        entity->derive(arena, field, record);
+        const void *value = ddb_value(field, record);
+        if (value)
+            ddb_assign(arena, field, record,
+                       ddb_transformed(arena, field->type(), field->rules, value));
     }
     return record;
 }

@@ -119,12 +119,23 @@ struct ddb *ddb_snapshot(struct ddb *db)
     return snapshot;
 }
 
+/* The first job that asks what jobs[index] does. DynamoDB refuses a repeat. */
+static size_t first_alike(struct ddb_job *const *jobs, size_t index)
+{
+    size_t first = 0;
+    while (!text_equal(jobs[first]->calls->request, jobs[index]->calls->request))
+        first++;
+    return first;
+}
+
 /* A Get within a transaction is a GetItem request, and its response is a GetItem reply. */
 static RESULT run_snapshot(struct ddb *db, struct ddb_job *const *jobs, size_t count)
 {
     struct writer out = {.arena = db->arena};
     write_raw(&out, "{\"ReturnConsumedCapacity\":\"TOTAL\",\"TransactItems\":[");
     for (size_t i = 0; i < count; i++) {
+        if (first_alike(jobs, i) < i)
+            continue;
         write_comma(&out);
         write_raw(&out, "{\"Get\":");
         write_raw(&out, jobs[i]->calls->request);
@@ -134,14 +145,14 @@ static RESULT run_snapshot(struct ddb *db, struct ddb_job *const *jobs, size_t c
     const struct json *reply = NULL;
     TRY(ddb_call(db, "TransactGetItems", writer_text(&out), DYNAMODB_READS, &reply));
 
-    const struct json *responses = json_member(reply, "Responses");
-    if (json_count(responses) != count)
-        return FAIL(&fault_internal, "TransactGetItems did not answer each get");
-    struct ddb_job *const *job = jobs;
-    JSON_EACH (response, responses) {
-        (*job)->calls->reply = response;
-        (*job)->outcome = (*job)->absorb(db, *job, 1);
-        job++;
+    const struct json *response = json_first(json_member(reply, "Responses"));
+    for (size_t i = 0; i < count; i++) {
+        const size_t first = first_alike(jobs, i);
+        if (first == i && !response)
+            return FAIL(&fault_internal, "TransactGetItems did not answer each get");
+        jobs[i]->calls->reply = first == i ? response : jobs[first]->calls->reply;
+        jobs[i]->outcome = jobs[i]->absorb(db, jobs[i], 1);
+        response = first == i ? json_next(response) : response;
     }
     return first_fault(jobs, count);
 }

@@ -95,6 +95,15 @@ static const char *say_wanted(struct ddb_expression *expression,
     return wanted;
 }
 
+static bool reads_own_entity(const struct ddb_prepared *prepared)
+{
+    for (size_t i = 0; i < prepared->entity_count; i++) {
+        if (prepared->entities[i] == prepared->type)
+            return true;
+    }
+    return false;
+}
+
 RESULT ddb_prepare(struct ddb *db, const struct ddb_search *search, bool counts,
                    struct ddb_prepared *prepared)
 {
@@ -113,7 +122,8 @@ RESULT ddb_prepare(struct ddb *db, const struct ddb_search *search, bool counts,
         write_raw(&out, ",\"ScanIndexForward\":false");
 
     TRY(ddb_check_test(db->arena, search->type, search->filter));
-    const char *filter = ddb_say_tests(&expression, search->filter);
+    const char *filter =
+        reads_own_entity(prepared) ? ddb_say_tests(&expression, search->filter) : NULL;
     prepared->filtered = filter != NULL;
     /* Before the time of day goes in, to hide what has expired. */
     prepared->fingerprint = fingerprint(prepared, &out, &expression, filter);

@@ -19,6 +19,7 @@ struct ddb *ddb_begin(struct ddb *db)
     tx->group = NULL;
     tx->nested = db->transaction != NULL;
     tx->transaction = tx->nested ? db->transaction : ARENA_NEW(db->arena, struct ddb_transaction);
+    tx->outer_steps = tx->transaction->step_count;
     return tx;
 }
 
@@ -74,7 +75,7 @@ struct ddb_step ddb_open_step(struct ddb *tx, const char *action, const struct d
     return step;
 }
 
-static RESULT taken(struct arena *arena, const char *names)
+RESULT ddb_taken(struct arena *arena, const char *names)
 {
     return FAIL(&fault_taken, arena_format(arena, "%s: %s", fault_taken.message, names));
 }
@@ -87,7 +88,7 @@ static RESULT absorb_earlier(struct ddb *tx, struct ddb_step *step)
         step->request.length = 0;
         write_bytes(&step->request, earlier->request.bytes, earlier->request.length);
     } else if (earlier->taken && step->taken) {
-        return taken(tx->arena, step->taken);
+        return ddb_taken(tx->arena, step->taken);
     } else if (!text_equal(earlier->action, "ConditionCheck")) {
         return FAIL(&fault_internal, "A transaction can write an item only once");
     }
@@ -140,11 +141,12 @@ static void note_failure(struct ddb *tx, const struct ddb_step *step, const stru
     struct ddb_sightings *failures = &tx->transaction->failures;
     const struct json *item = json_first(stored) ? stored : NULL;
     struct ddb_sighting *earlier = ddb_sighted(tx, failures, &step->key);
+    const struct ddb_sighting sighting = {step->key, item, earlier ? earlier->failures + 1 : 1,
+                                          !step->fault};
     if (earlier)
-        *earlier = (struct ddb_sighting){step->key, item, earlier->failures + 1};
+        *earlier = sighting;
     else
-        ARENA_PUSH(tx->arena, failures->items, failures->count) =
-            (struct ddb_sighting){step->key, item, 1};
+        ARENA_PUSH(tx->arena, failures->items, failures->count) = sighting;
 }
 
 /* fault_contended, unless every step that failed says by itself what that means. */
@@ -174,7 +176,7 @@ static RESULT explain_cancellation(struct ddb *tx, const struct json *reply)
     if (must_rerun)
         return FAIL(&fault_contended, NULL);
     if (first == &fault_taken && names.length)
-        return taken(tx->arena, writer_text(&names));
+        return ddb_taken(tx->arena, writer_text(&names));
     return first ? FAIL(first, NULL) : refusal;
 }
 
@@ -231,9 +233,12 @@ static RESULT commit(struct ddb *tx)
 
 bool ddb_settle(struct ddb *tx, struct result *outcome)
 {
-    if (tx->nested)
-        return true;
     struct ddb_transaction *transaction = tx->transaction;
+    if (tx->nested) {
+        if (outcome->fault)
+            transaction->step_count = tx->outer_steps; /* so that the caller may carry on */
+        return true;
+    }
     if (!outcome->fault)
         *outcome = commit(tx);
     else if (outcome->fault == &fault_contended)

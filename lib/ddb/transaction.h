@@ -26,6 +26,7 @@ struct ddb_sighting {
     struct ddb_key key;
     const struct json *stored; /* NULL if there was none */
     int failures;              /* of conditions on it, in a row */
+    bool unexplained;          /* the last of those had no fault of its own */
 };
 
 struct ddb_sightings {
@@ -47,6 +48,8 @@ struct ddb_transaction {
 struct ddb_step ddb_open_step(struct ddb *tx, const char *action, const struct ddb_type *entity,
                               const struct ddb_key *key);
 RESULT ddb_stage(struct ddb *tx, struct ddb_step *step, const char *condition);
+/* fault_taken, naming the fields. */
+RESULT ddb_taken(struct arena *arena, const char *names);
 
 /* Notes a whole item that was read consistently, if `db` is a transaction. Without `key`, the
  * item's own is used. */

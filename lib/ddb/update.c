@@ -88,6 +88,17 @@ static void set_differences(struct ddb_clauses *clauses, const struct lazy_path 
     }
 }
 
+static bool changes_a_part(const struct ddb_template *template, const void *before,
+                           const void *after)
+{
+    DDB_EACH_PART (part, template) {
+        if (!ddb_equal(part.field->type(), ddb_value(part.field, before),
+                       ddb_value(part.field, after)))
+            return true;
+    }
+    return false;
+}
+
 RESULT ddb_informed_update(struct ddb_clauses *clauses, const struct json *stored,
                            const void *before, const void *after)
 {
@@ -97,7 +108,11 @@ RESULT ddb_informed_update(struct ddb_clauses *clauses, const struct json *store
     for (size_t i = DDB_FIRST_INDEX_TEMPLATE; i < 2 * entity->index_count; i++) {
         const struct ddb_template template = ddb_template_at(expression->table, entity, i);
         const char *text = NULL;
-        TRY(ddb_render(expression->arena, &template, after, &text));
+        const struct result rendered = ddb_render(expression->arena, &template, after, &text);
+        /* Old data that no key can hold must not block an unrelated change. */
+        if (rendered.fault == &fault_invalid && !changes_a_part(&template, before, after))
+            continue;
+        TRY(rendered);
         if (template.text && !text_equal(text, ddb_stored_text(stored, template.attribute)))
             ddb_set_text(clauses, template.attribute, template.type, text);
     }

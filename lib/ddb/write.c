@@ -302,13 +302,28 @@ static bool needs_item(const struct ddb_write *write)
     return write->action == DDB_DELETE && ddb_has_claims(write->type);
 }
 
+/* The commit names a create's fault, unless a check of the same item shared its action. */
+static RESULT stage_create(struct plan *plan)
+{
+    const struct ddb_write *write = plan->write;
+    struct ddb *tx = plan->tx;
+    const struct ddb_sighting *failed = ddb_sighted(tx, &tx->transaction->failures, &plan->key);
+    if (!failed || !failed->unexplained)
+        return stage_blind(plan);
+    const struct ddb_sighting *read = ddb_sighted(tx, &tx->transaction->reads, &plan->key);
+    if (!ddb_is_live(tx->table, write->type, (read ? read : failed)->stored))
+        return stage_blind(plan);
+    return write->guard.otherwise ? FAIL(write->guard.otherwise, NULL)
+                                  : ddb_taken(tx->arena, last_key_name(write->type));
+}
+
 static RESULT stage(struct plan *plan)
 {
     const struct ddb_write *write = plan->write;
     struct ddb *tx = plan->tx;
     TRY(prepare(plan));
     if (write->action == DDB_PUT && write->existence == DDB_MUST_BE_NEW)
-        return stage_blind(plan);
+        return stage_create(plan);
 
     const struct ddb_sighting *read = ddb_sighted(tx, &tx->transaction->reads, &plan->key);
     const struct ddb_sighting *failed = ddb_sighted(tx, &tx->transaction->failures, &plan->key);
@@ -342,20 +357,11 @@ static RESULT stage(struct plan *plan)
     return stage_informed(plan);
 }
 
-/* A write that fails leaves none of its steps, so that the caller may carry on. */
-static RESULT stage_whole(struct ddb *tx, const struct ddb_write *write, bool alone)
-{
-    const size_t steps = tx->transaction->step_count;
-    const struct result staged = stage(&(struct plan){.tx = tx, .write = write, .alone = alone});
-    if (staged.fault)
-        tx->transaction->step_count = steps;
-    return staged;
-}
-
 RESULT ddb_write(struct ddb *db, const struct ddb_write *write)
 {
     if (db->version_due && write->guard.version)
         *db->version_due = false;
-    DDB_TRANSACT(tx, db, stage_whole(tx, write, !db->transaction));
+    DDB_TRANSACT(tx, db,
+                 stage(&(struct plan){.tx = tx, .write = write, .alone = !db->transaction}));
     return OK;
 }

@@ -1,6 +1,7 @@
 #include "schema/predicate.h"
 #include "core/json.h"
 #include "schema/value.h"
+#include <stdlib.h>
 #include <string.h>
 
 const struct ddb_test *ddb_test_of(const struct ddb_field *field, const void *tests)
@@ -9,11 +10,24 @@ const struct ddb_test *ddb_test_of(const struct ddb_field *field, const void *te
     return ddb_test_is_empty(field->type(), test) ? NULL : test;
 }
 
+static bool probes_are_empty(const struct ddb_type *collection, const struct ddb_test *test)
+{
+    for (size_t i = 0; i < test->options.count; i++) {
+        struct ddb_path place;
+        if (!ddb_test_is_empty(collection->element(),
+                               ddb_probe_at(collection, test, i, NULL, &place)))
+            return false;
+    }
+    return true;
+}
+
 bool ddb_test_is_empty(const struct ddb_type *type, const void *test)
 {
     if (!test)
         return true;
     const struct ddb_map_test *map = test;
+    if (map->op == DDB_ELEMENTS)
+        return probes_are_empty(type, test);
     if (map->op || !ddb_has_fields(type))
         return !map->op;
     if (map->any_of.count || map->all_of.count || map->none_of.count)
@@ -36,6 +50,17 @@ const struct ddb_test *ddb_probe_at(const struct ddb_type *collection, const str
 {
     const size_t size = DDB_ENTRY_VALUE_AT + collection->element()->test_size;
     return ddb_select(collection, (char *)test->options.items + index * size, parent, path);
+}
+
+const struct ddb_test *ddb_stored_probe_at(struct arena *arena, struct ddb_subject collection,
+                                           const struct ddb_test *test, size_t index,
+                                           struct ddb_path *place)
+{
+    const struct ddb_test *probe = ddb_probe_at(collection.type, test, index, NULL, place);
+    if (collection.type->kind == DDB_DICTIONARY)
+        ddb_admit_key(&(struct ddb_report){.arena = arena, .lenient = true}, collection.rules,
+                      &place->name, NULL);
+    return probe;
 }
 
 struct ddb_subject ddb_element_subject(struct ddb_subject collection)
@@ -70,14 +95,21 @@ static bool map_holds(const struct ddb_judge *judge, struct ddb_subject subject,
            !count_holding(judge, subject, &test->none_of, map);
 }
 
+static int compare_keys(const void *left, const void *right)
+{
+    return ddb_compare(text_type(), left, right);
+}
+
 static const void *element_at(const struct ddb_type *type, const struct ddb_array *array,
                               const struct ddb_path *place)
 {
-    for (size_t i = 0; array && i < array->count; i++) {
-        if (place->name ? !strcmp(ddb_key_at(type, array, i), place->name) : i == place->index)
-            return ddb_element_at(type, array, i);
-    }
-    return NULL;
+    if (!array || !array->count)
+        return NULL;
+    if (!place->name)
+        return place->index < array->count ? ddb_element_at(type, array, place->index) : NULL;
+    const char *entry =
+        bsearch((const void *)&place->name, array->items, array->count, type->stride, compare_keys);
+    return entry ? entry + DDB_ENTRY_VALUE_AT : NULL;
 }
 
 static bool elements_hold(const struct ddb_judge *judge, struct ddb_subject subject,
@@ -85,7 +117,7 @@ static bool elements_hold(const struct ddb_judge *judge, struct ddb_subject subj
 {
     for (size_t i = 0; i < test->options.count; i++) {
         struct ddb_path place;
-        const struct ddb_test *probe = ddb_probe_at(subject.type, test, i, NULL, &place);
+        const struct ddb_test *probe = ddb_stored_probe_at(judge->arena, subject, test, i, &place);
         if (!ddb_holds(judge, ddb_element_subject(subject), probe,
                        element_at(subject.type, array, &place)))
             return false;

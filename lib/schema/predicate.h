@@ -19,6 +19,10 @@ struct ddb_subject {
     const struct ddb_rules *rules;
 };
 struct ddb_subject ddb_element_subject(struct ddb_subject collection);
+/* As ddb_probe_at, for a checked test, with a dictionary's key as a write would store it. */
+const struct ddb_test *ddb_stored_probe_at(struct arena *arena, struct ddb_subject collection,
+                                           const struct ddb_test *test, size_t index,
+                                           struct ddb_path *place);
 
 struct ddb_judge {
     struct arena *arena;

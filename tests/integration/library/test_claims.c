@@ -84,6 +84,40 @@ TEST(a_missing_claim_is_tolerated_and_anothers_is_left_alone)
     assert_string_equal(all_claims(), both);
 }
 
+#define CONTACT(FIELD, INDEX)                           \
+    FIELD(id, text, KEY, HIDDEN)                        \
+    FIELD(home, text, UNIQUE("PHONE"), HIDDEN)          \
+    FIELD(work, text, OPTIONAL_UNIQUE("PHONE"), HIDDEN) \
+    INDEX(CONTACT_BY_ID, TABLE, "CONTACT#{id}", "CONTACT")
+DDB_DECLARE_ENTITY(contact, CONTACT);
+DDB_DEFINE_ENTITY(contact, CONTACT, "Contact");
+
+static struct ddb *db_with_one_phone_twice(void)
+{
+    struct ddb *db = fresh_db();
+    assert_ok(contact_create(db, &(struct contact){"c", "1"}, NULL));
+    assert_ok(
+        contact_update(db, &(struct contact_update){{"c"}, .set = {.work = CLAIM("1")}}, NULL));
+    return db;
+}
+
+TEST(two_fields_of_an_item_share_one_claim)
+{
+    struct ddb *db = db_with_one_phone_twice();
+    assert_ok(contact_delete(db, &(struct contact_delete){{"c"}}, NULL));
+    assert_string_equal(all_claims(), "");
+    assert_ok(contact_create(db, &(struct contact){"d", "1", "1"}, NULL));
+    assert_string_equal(all_claims(), "PHONE#1=d");
+}
+
+TEST(a_move_keeps_a_claim_that_another_field_still_needs)
+{
+    struct ddb *db = db_with_one_phone_twice();
+    assert_ok(
+        contact_update(db, &(struct contact_update){{"c"}, .set = {.home = MOVE("1", "2")}}, NULL));
+    assert_string_equal(all_claims(), "PHONE#1=c PHONE#2=c");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -93,6 +127,8 @@ int main(void)
         cmocka_unit_test(a_delete_by_id_frees_the_values),
         cmocka_unit_test(a_claim_is_released_by_its_stored_spelling),
         cmocka_unit_test(a_missing_claim_is_tolerated_and_anothers_is_left_alone),
+        cmocka_unit_test(two_fields_of_an_item_share_one_claim),
+        cmocka_unit_test(a_move_keeps_a_claim_that_another_field_still_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

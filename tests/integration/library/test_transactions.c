@@ -287,6 +287,87 @@ TEST(a_key_is_free_again_after_24_hours)
     clock_set_offset_ms(0);
 }
 
+static RESULT try_transfer_then_count(struct ddb *tx)
+{
+    assert_fault(transfer(tx, "nobody#", 1), &fault_invalid);
+    return tally_create(tx, &(struct tally){"b", "refusals", 1}, NULL);
+}
+
+static RESULT commit_body(struct ddb *db, struct result (*body)(struct ddb *tx))
+{
+    DDB_TRANSACT(tx, db, body(tx));
+    return OK;
+}
+
+TEST(an_inner_transaction_that_fails_leaves_none_of_its_writes)
+{
+    struct ddb *db = db_with_two();
+    assert_ok(commit_body(db, try_transfer_then_count));
+    assert_credits(db, 5, 5);
+    assert_int_equal(json_count(engine_scan_entity("Tally")), 1);
+}
+
+static RESULT label_from_one_buffer(struct ddb *tx)
+{
+    static char label[2];
+    for (int id = 0; id < 2; id++) {
+        label[0] = (char)('a' + id);
+        const struct sample_update update = {
+            {id}, .set = {.labels = EDITS(text_dictionary, {label, TO("x")})}};
+        TRY(sample_update(tx, &update, NULL));
+    }
+    return OK;
+}
+
+TEST(a_staged_write_keeps_nothing_of_the_callers)
+{
+    struct ddb *db = fresh_db();
+    struct sample sample = {.labels = ITEMS(text_dictionary, {"z", "old"})};
+    for (; sample.id < 2; sample.id++)
+        assert_ok(sample_create(db, &sample, NULL));
+    assert_ok(commit_body(db, label_from_one_buffer));
+    assert_ok(sample_get(db, &(struct sample_key){0}, &sample));
+    assert_string_equal(sample.labels.items[0].key, "a");
+}
+
+static RESULT check_then_create(struct ddb *tx)
+{
+    TRY(tally_check(tx, &(struct tally_check){{"b", "n"}}));
+    return tally_create(tx, &(struct tally){"b", "n"}, NULL);
+}
+
+TEST(a_create_names_its_fault_beside_a_check_of_the_same_item)
+{
+    struct ddb *db = fresh_db();
+    assert_ok(tally_create(db, &(struct tally){"b", "n"}, NULL));
+    db->session->deadline_ms = clock_now_ms() + 5000;
+    assert_fault(commit_body(db, check_then_create), &fault_taken);
+}
+
+TEST(a_snapshot_asks_for_a_repeated_item_once)
+{
+    struct ddb *snapshot = ddb_snapshot(db_with_two());
+    const struct player_key keys[] = {{"p"}, {"p"}, {"q"}, {"p"}};
+    struct player players[COUNT(keys)];
+    proxy_measure();
+    for (size_t i = 0; i < COUNT(keys); i++)
+        assert_ok(player_get(snapshot, &keys[i], &players[i]));
+    assert_ok(ddb_wait(snapshot));
+    const struct json *request = json_first(proxy_measured().requests);
+    assert_int_equal(json_count(json_member(request, "TransactItems")), 2);
+    for (size_t i = 0; i < COUNT(keys); i++)
+        assert_string_equal(players[i].id, keys[i].id);
+}
+
+TEST(answers_are_refused_a_table_where_nothing_expires)
+{
+    static const struct ddb_table_index primary = {.partition = "PK"};
+    static const struct ddb_table table = {&primary, 1, "_et"};
+    assert_string_equal(
+        once(fresh_db_with(&table), (struct ddb_once){"me", "a", .body = add_seat}, 1),
+        fault_misconfigured.code);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -302,6 +383,11 @@ int main(void)
         cmocka_unit_test(a_repeat_makes_no_direct_write_either),
         cmocka_unit_test(claims_and_answers_work_in_a_table_without_a_sort_key),
         cmocka_unit_test(a_key_is_free_again_after_24_hours),
+        cmocka_unit_test(an_inner_transaction_that_fails_leaves_none_of_its_writes),
+        cmocka_unit_test(a_staged_write_keeps_nothing_of_the_callers),
+        cmocka_unit_test(a_create_names_its_fault_beside_a_check_of_the_same_item),
+        cmocka_unit_test(a_snapshot_asks_for_a_repeated_item_once),
+        cmocka_unit_test(answers_are_refused_a_table_where_nothing_expires),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
