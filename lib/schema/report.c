@@ -63,10 +63,14 @@ RESULT ddb_verdict(const struct ddb_report *report)
     const struct violation *first = report->first;
     if (!first)
         return OK;
-    const char *detail =
-        arena_format(report->arena, "%s%s%s%s", first->path, *first->path ? " " : "The value ",
-                     first->message, first->next ? ", and more is invalid" : "");
-    return (struct result){&fault_invalid, detail, first};
+    size_t others = 0;
+    for (const struct violation *other = first->next; other; other = other->next)
+        others++;
+    struct writer detail = {.arena = report->arena};
+    write_format(&detail, "%s %s", *first->path ? first->path : "The value", first->message);
+    if (others)
+        write_format(&detail, " (and %zu more)", others);
+    return (struct result){&fault_invalid, writer_text(&detail), first};
 }
 
 RESULT ddb_invalid(struct arena *arena, const char *path, const char *message)

@@ -267,6 +267,14 @@ TEST(an_expired_item_is_absent_from_gets_queries_and_conditions)
     clock_set_offset_ms(0);
 }
 
+TEST(a_refusal_names_the_first_violation_and_counts_the_rest)
+{
+    const struct player player = {"p", "no address", "ab", .credits = SOME(-1)};
+    const struct result refused = player_create(fresh_db(), &player, NULL);
+    assert_string_equal(refused.detail,
+                        textf("email %s (and 2 more)", refused.violations->message));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -283,6 +291,7 @@ int main(void)
         cmocka_unit_test(a_put_carries_the_version_on),
         cmocka_unit_test(a_delete_has_conditions_and_returns_the_item),
         cmocka_unit_test(an_expired_item_is_absent_from_gets_queries_and_conditions),
+        cmocka_unit_test(a_refusal_names_the_first_violation_and_counts_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
