@@ -1,5 +1,6 @@
 #include "ddb/condition.h"
 #include "core/clock.h"
+#include "core/text.h"
 #include "ddb/codec.h"
 #include <string.h>
 
@@ -122,31 +123,31 @@ static struct ddb_operand field_operand(struct ddb_expression *expression,
                                 .anchor = map->fallback || !map->path ? map->anchor : map};
 }
 
+/* Variants share one map, so a variant's fields count only while the tag names it. */
+static const char *say_is_variant(struct ddb_expression *expression,
+                                  const struct ddb_operand *whole, const struct ddb_field *variant)
+{
+    const char *tag = ddb_say_name(expression, whole->path, whole->subject.type->tag);
+    return DDB_JOIN(expression, tag, " = ",
+                    ddb_say_text(expression, DDB_STRING_KEY, ddb_attribute_name(NULL, variant)));
+}
+
 /* DynamoDB refuses to compare a path with itself. */
 static const char *say_compared(struct ddb_expression *expression,
                                 const struct ddb_operand *operand, const char *left, enum ddb_op op,
                                 const char *right)
 {
-    if (strcmp(left, right) != 0)
+    if (!text_equal(left, right))
         return DDB_JOIN(expression, left, ddb_comparison(op), right);
     return op == DDB_LT || op == DDB_GT ? say_never(expression, left)
                                         : ddb_say_present(expression, operand, true);
 }
 
-static const char *say_against_field(struct ddb_expression *expression,
-                                     const struct ddb_operand *left, const struct ddb_test *test)
+/* One case for each side as stored, or as defaulted. */
+static const char *say_cases(struct ddb_expression *expression, const struct ddb_operand *left,
+                             enum ddb_op op, const struct ddb_operand *right)
 {
-    struct ddb_reference reference;
-    if (ddb_resolve(expression->entity, test->other, &reference).fault)
-        return say_never(expression, left->path);
-    struct ddb_operand chain[DDB_MAX_NESTING + 1] = {{.subject = {expression->entity, NULL}}};
-    for (size_t i = 0; i < reference.depth; i++)
-        chain[i + 1] = field_operand(expression, &chain[i], reference.fields[i]);
-    const struct ddb_operand *right = &chain[reference.depth];
-
-    /* One case for each side as stored, or as defaulted. */
     const struct ddb_operand *sides[] = {left, right};
-    const enum ddb_op op = test->op == DDB_NE ? DDB_EQ : test->op;
     const char *cases = NULL;
     for (unsigned defaulted = 0; defaulted < 4; defaulted++) {
         if (((defaulted & 1) && !left->fallback) || ((defaulted & 2) && !right->fallback))
@@ -168,7 +169,28 @@ static const char *say_against_field(struct ddb_expression *expression,
         const char *comparison = say_compared(expression, left, texts[0], op, texts[1]);
         cases = ddb_or(expression, cases, ddb_and(expression, guard, comparison));
     }
-    return test->op == DDB_NE ? say_not(expression, cases) : cases;
+    return cases;
+}
+
+static const char *say_against_field(struct ddb_expression *expression,
+                                     const struct ddb_operand *left, const struct ddb_test *test)
+{
+    struct ddb_reference reference;
+    if (ddb_resolve(expression->entity, test->other, &reference).fault)
+        return say_never(expression, left->path);
+    struct ddb_operand chain[DDB_MAX_NESTING + 1] = {{.subject = {expression->entity, NULL}}};
+    const char *all = NULL;
+    for (size_t i = 0; i < reference.depth; i++) {
+        if (chain[i].subject.type->kind == DDB_UNION)
+            all = ddb_and(expression, all,
+                          say_is_variant(expression, &chain[i], reference.fields[i]));
+        chain[i + 1] = field_operand(expression, &chain[i], reference.fields[i]);
+    }
+    const bool differs = test->op == DDB_NE;
+    all =
+        ddb_and(expression, all,
+                say_cases(expression, left, differs ? DDB_EQ : test->op, &chain[reference.depth]));
+    return differs ? say_not(expression, all) : all;
 }
 
 static const char *say_between(struct ddb_expression *expression, const struct ddb_operand *operand,
@@ -264,17 +286,13 @@ static const char *say_slot(struct ddb_expression *expression, const struct ddb_
     }
 }
 
-/* Variants share one map, so a variant's fields count only while the tag names it. */
 static const char *say_variant(struct ddb_expression *expression, const struct ddb_operand *whole,
                                const struct ddb_field *variant, const void *test,
                                const char *fields)
 {
     const bool holds_of_others =
         holds(expression, (struct ddb_subject){variant->type(), variant->rules}, test, NULL);
-    const char *tag = ddb_say_name(expression, whole->path, whole->subject.type->tag);
-    const char *is_it =
-        DDB_JOIN(expression, tag, " = ",
-                 ddb_say_text(expression, DDB_STRING_KEY, ddb_attribute_name(NULL, variant)));
+    const char *is_it = say_is_variant(expression, whole, variant);
     return holds_of_others ? ddb_or(expression, say_not(expression, is_it), fields)
                            : ddb_and(expression, is_it, fields);
 }

@@ -95,6 +95,18 @@ TEST(an_expression_stops_growing_once_it_is_too_long)
     assert_true(peak_kib() - before < (long)PROBES * KIB_EACH);
 }
 
+TEST(another_variants_field_is_no_operand)
+{
+    struct ddb *db = fresh_db();
+    const struct by_bank bank = {"DE1", .note = "same"};
+    assert_ok(sample_create(
+        db, &(struct sample){1, "same", .method = &(struct means){.bank = &bank}}, NULL));
+    struct sample_check check = {{1}, .when = {.word = IS_FIELD(sample_fields.method.card.note)}};
+    assert_fault(sample_check(db, &check), &fault_condition);
+    check.when.word = (struct text_test)IS_FIELD(sample_fields.method.bank.note);
+    assert_ok(sample_check(db, &check));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +116,7 @@ int main(void)
         cmocka_unit_test(a_filter_is_left_out_with_its_entity),
         cmocka_unit_test(a_field_is_compared_with_itself_without_identical_operands),
         cmocka_unit_test(an_expression_stops_growing_once_it_is_too_long),
+        cmocka_unit_test(another_variants_field_is_no_operand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
