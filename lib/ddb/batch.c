@@ -28,6 +28,16 @@ void ddb_order_entries(struct ddb_batching *batching)
         qsort(batching->entries, batching->count, sizeof *batching->entries, by_position);
 }
 
+RESULT ddb_entry_key(const struct ddb *db, const struct json *item, struct ddb_key *key)
+{
+    if (!ddb_stored_key(db->arena, db->table, item, key))
+        return FAIL(&fault_invalid, "The item lacks one of the table's key attributes");
+    /* The item may be in an arena that is reset before the batch is sent. */
+    *key = (struct ddb_key){arena_format(db->arena, "%s", key->partition),
+                            arena_format(db->arena, "%s", key->sort)};
+    return OK;
+}
+
 struct ddb_entry *ddb_entry_of(struct ddb *db, struct ddb_batching *batching,
                                const struct json *item)
 {

@@ -30,6 +30,8 @@ struct ddb_batching {
 
 /* Sorts the entries, keeps the first or last with each key, and readies the job. */
 void ddb_start_batch(struct ddb *db, struct ddb_batching *batching, bool keep_last);
+/* A copy of the key of an item in DynamoDB JSON. */
+RESULT ddb_entry_key(const struct ddb *db, const struct json *item, struct ddb_key *key);
 /* The entry for an item or a key in a reply, or NULL. */
 struct ddb_entry *ddb_entry_of(struct ddb *db, struct ddb_batching *batching,
                                const struct json *item);

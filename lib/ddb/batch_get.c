@@ -26,6 +26,28 @@ static void absorb(struct ddb *db, struct ddb_batching *batching, const struct j
         ddb_defer(db, batching, key);
 }
 
+static struct ddb_batching batching_of(struct ddb *db, size_t count, const char *closing)
+{
+    return (struct ddb_batching){.operation = "BatchGetItem",
+                                 .effect = DYNAMODB_READS,
+                                 .chunk_size = CHUNK_SIZE,
+                                 .opening = "{\"Keys\":[",
+                                 .closing = closing,
+                                 .absorb = absorb,
+                                 .entries =
+                                     arena_zeroed(db->arena, count, sizeof(struct ddb_entry)),
+                                 .count = count};
+}
+
+static struct ddb_entry entry_for(struct ddb *db, const struct ddb_key *key, size_t position)
+{
+    struct writer out = {.arena = db->arena};
+    write_char(&out, '{');
+    ddb_write_key(&out, db->table, key);
+    write_char(&out, '}');
+    return (struct ddb_entry){.key = *key, .position = position, .json = writer_text(&out)};
+}
+
 static void *add(struct arena *arena, struct ddb_array *array, size_t size)
 {
     array->items = arena_extend(arena, array->items, array->count, size);
@@ -81,28 +103,31 @@ RESULT ddb_batch_get(struct ddb *db, const struct ddb_type *type, struct ddb_arr
                            .result = result};
     struct writer closing = {.arena = db->arena};
     TRY(write_options(&closing, db, get));
-    get->batching = (struct ddb_batching){
-        .operation = "BatchGetItem",
-        .effect = DYNAMODB_READS,
-        .chunk_size = CHUNK_SIZE,
-        .opening = "{\"Keys\":[",
-        .closing = writer_text(&closing),
-        .absorb = absorb,
-        .finish = finish,
-        .entries = arena_zeroed(db->arena, keys.count, sizeof(struct ddb_entry)),
-        .count = keys.count};
-
+    get->batching = batching_of(db, keys.count, writer_text(&closing));
+    get->batching.finish = finish;
     for (size_t i = 0; i < keys.count; i++) {
-        struct ddb_entry *entry = &get->batching.entries[i];
         const void *record = ddb_record_of_key(db->arena, type, get->keys + i * type->key_size);
-        TRY(ddb_key_of(db->arena, db->table, type, record, &entry->key));
-        struct writer out = {.arena = db->arena};
-        write_char(&out, '{');
-        ddb_write_key(&out, db->table, &entry->key);
-        write_char(&out, '}');
-        entry->json = writer_text(&out);
-        entry->position = i;
+        struct ddb_key key;
+        TRY(ddb_key_of(db->arena, db->table, type, record, &key));
+        get->batching.entries[i] = entry_for(db, &key, i);
     }
     ddb_start_batch(db, &get->batching, false);
     return ddb_submit(db, &get->batching.job);
+}
+
+RESULT ddb_batch_get_stored(struct ddb *db, const struct json *const *items, size_t count,
+                            const struct json **stored)
+{
+    struct ddb_batching batching = batching_of(db, count, "],\"ConsistentRead\":true}");
+    for (size_t i = 0; i < count; i++) {
+        struct ddb_key key;
+        TRY(ddb_entry_key(db, items[i], &key));
+        batching.entries[i] = entry_for(db, &key, i);
+        stored[i] = NULL;
+    }
+    ddb_start_batch(db, &batching, false);
+    TRY(ddb_run(db, &(struct ddb_job *){&batching.job}, 1));
+    for (size_t i = 0; i < batching.count; i++)
+        stored[batching.entries[i].position] = batching.entries[i].stored;
+    return OK;
 }

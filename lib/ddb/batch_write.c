@@ -75,20 +75,10 @@ RESULT ddb_batch_delete(struct ddb_batch *batch, const struct ddb_type *type, co
     return add_delete(batch, &built);
 }
 
-static RESULT key_in(const struct ddb *db, const struct json *item, struct ddb_key *key)
-{
-    if (!ddb_stored_key(db->arena, db->table, item, key))
-        return FAIL(&fault_invalid, "The item lacks one of the table's key attributes");
-    /* The item may be in an arena that is reset before the batch is sent. */
-    *key = (struct ddb_key){arena_format(db->arena, "%s", key->partition),
-                            arena_format(db->arena, "%s", key->sort)};
-    return OK;
-}
-
 RESULT ddb_batch_put_stored(struct ddb_batch *batch, const struct json *item)
 {
     struct ddb_key key;
-    TRY(key_in(batch->db, item, &key));
+    TRY(ddb_entry_key(batch->db, item, &key));
     struct writer out = open_entry(batch, "PutRequest");
     write_key(&out, "Item");
     const size_t start = out.length;
@@ -100,7 +90,7 @@ RESULT ddb_batch_put_stored(struct ddb_batch *batch, const struct json *item)
 RESULT ddb_batch_delete_stored(struct ddb_batch *batch, const struct json *item)
 {
     struct ddb_key key;
-    TRY(key_in(batch->db, item, &key));
+    TRY(ddb_entry_key(batch->db, item, &key));
     return add_delete(batch, &key);
 }
 

@@ -21,6 +21,10 @@ struct __attribute__((may_alias)) ddb_batch_found {
 };
 RESULT ddb_batch_get(struct ddb *db, const struct ddb_type *type, struct ddb_array keys,
                      const void *only, bool eventually, struct ddb_batch_found *result);
+/* For tools, at once: what the table holds at each item's key, in DynamoDB JSON. NULL for nothing,
+ * and for a key's repeats. */
+RESULT ddb_batch_get_stored(struct ddb *db, const struct json *const *items, size_t count,
+                            const struct json **stored);
 
 enum {
     DDB_DEFAULT_LIMIT = 20,

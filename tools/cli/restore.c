@@ -1,5 +1,6 @@
 /* Reads the file three times, to check it, to compare the table with it and to write it, and so
  * holds no more than one batch. */
+#include "ddb/read.h"
 #include "tools/cli/canonical.h"
 #include "tools/cli/command.h"
 #include "tools/cli/connection.h"
@@ -79,7 +80,7 @@ static RESULT compare_batch(struct restore *restore)
 {
     struct arena *arena = &restore->scratch;
     const struct json *stored[BATCH_ITEMS];
-    TRY(get_counterparts(&restore->db, restore->items, restore->count, stored));
+    TRY(ddb_batch_get_stored(&restore->db, restore->items, restore->count, stored));
     for (size_t i = 0; i < restore->count; i++) {
         if (stored[i] && !same_json(arena, stored[i], restore->items[i]))
             return refuse_other_data(restore, arena_format(arena, "%s differs from line %zu",

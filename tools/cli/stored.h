@@ -8,9 +8,5 @@ typedef struct result stored_visitor(struct arena *arena, const struct json *ite
 RESULT scan_stored(struct ddb *db, stored_visitor *visit, void *context);
 RESULT count_items(struct ddb *db, size_t *count);
 
-/* What the table holds at each item's key: NULL for nothing, and for a key's repeats. */
-RESULT get_counterparts(struct ddb *db, const struct json *const *items, size_t count,
-                        const struct json **stored);
-
 /* "USER#1 / USER#1" */
 const char *key_text(const struct ddb *db, const struct json *item);
