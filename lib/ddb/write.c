@@ -1,12 +1,12 @@
-/* Plans one write. It goes out blind, in one trip, where conditions can make that safe. Otherwise
+/* Stages one write. It goes out blind, in one trip, where conditions can make that safe. Otherwise
  * it is informed: worked out from the stored item, and conditional on that being unchanged.
  *
- * When a condition fails, the transaction learns the item and plans the write again. Judging it
- * then names the fault, so the rules for that stand here alone. */
+ * When a condition fails, the transaction learns the item and plans the write again. */
 #include "ddb/write.h"
 #include "ddb/claim.h"
 #include "ddb/codec.h"
 #include "ddb/condition.h"
+#include "ddb/plan.h"
 #include "ddb/receipt.h"
 #include "ddb/record.h"
 #include "schema/change.h"
@@ -14,126 +14,6 @@
 
 /* After this many failures that its judgement did not foresee, a write stops going out blind. */
 enum { MAX_BLIND_FAILURES = 3 };
-
-const struct fault fault_stale_version = {FAULT_STALE, "VERSION_MISMATCH",
-                                          "The item has changed since that version"};
-const struct fault fault_stale_value = {FAULT_CONFLICT, "STALE_VALUE",
-                                        "The previous value is not the current one"};
-const struct fault fault_condition = {FAULT_CONFLICT, "INVALID_STATE",
-                                      "The item is not in a state that allows this"};
-
-struct plan {
-    struct ddb *tx;
-    const struct ddb_write *write;
-    bool alone; /* the only write of its transaction */
-    struct ddb_key key;
-    void *record;  /* a put's whole; else the key's fields */
-    void *changes; /* an update's, admitted */
-
-    bool refused; /* DynamoDB has refused an earlier plan for this item */
-    bool seen;    /* whether the next three hold */
-    const struct json *stored;
-    void *before, *after; /* NULL where there is no live item */
-};
-
-static RESULT prepare(struct plan *plan)
-{
-    const struct ddb_write *write = plan->write;
-    const struct ddb_type *entity = write->type;
-    struct arena *arena = plan->tx->arena;
-    if (write->guard.version && !ddb_field_with_role(entity, DDB_VERSION))
-        return FAIL(&fault_stale_version, "This item has no versions");
-    TRY(ddb_check_test(arena, entity, write->when));
-    if (write->action == DDB_PUT)
-        TRY(ddb_new_record(arena, entity, write->item, 1, &plan->record));
-    else
-        plan->record = ddb_record_of_key(
-            arena, entity, write->key ? write->key : ddb_key_of_record(arena, entity, write->item));
-    if (write->set) {
-        struct ddb_report report = {.arena = arena};
-        plan->changes = arena_copy(arena, write->set, entity->change_size);
-        ddb_admit_changes(&report, entity, plan->changes, NULL);
-        TRY(ddb_verdict(&report));
-    }
-    return ddb_key_of(arena, plan->tx->table, entity, plan->record, &plan->key);
-}
-
-static RESULT fail(const struct fault *named, const struct fault *otherwise)
-{
-    return FAIL(named ? named : otherwise, NULL);
-}
-
-static RESULT judge_moves(const struct plan *plan)
-{
-    struct arena *arena = plan->tx->arena;
-    DDB_EACH_FIELD (field, plan->write->type) {
-        const void *previous =
-            ddb_previous_claim(arena, field, ddb_change_of(field, plan->changes));
-        if (!previous)
-            continue;
-        /* Another writer may have stored it in another spelling. */
-        const void *held = plan->before ? ddb_value(field, plan->before) : NULL;
-        if (!held || !ddb_equal(field->type(), previous,
-                                ddb_transformed(arena, field->type(), field->rules, held)))
-            return FAIL(&fault_stale_value, NULL);
-    }
-    return OK;
-}
-
-static RESULT judge(const struct plan *plan)
-{
-    const struct ddb_write *write = plan->write;
-    const struct ddb_guard *guard = &write->guard;
-    if (!plan->before && write->existence == DDB_MUST_EXIST)
-        return fail(guard->if_missing, &fault_not_found);
-    if (plan->before && write->existence == DDB_MUST_BE_NEW)
-        return fail(guard->otherwise, &fault_condition);
-
-    const struct ddb_judge court = {plan->tx->arena, write->type, plan->before};
-    if (plan->before && write->when &&
-        !ddb_holds(&court, (struct ddb_subject){write->type, NULL}, write->when, plan->before))
-        return fail(guard->otherwise, &fault_condition);
-    if (guard->version &&
-        (!plan->before || guard->version != ddb_version_of(write->type, plan->before)))
-        return FAIL(&fault_stale_version, NULL);
-    return plan->changes ? judge_moves(plan) : OK;
-}
-
-/* Takes the item as it is, and judges the write against it. */
-static RESULT see(struct plan *plan, const struct json *stored)
-{
-    const struct ddb_write *write = plan->write;
-    const struct ddb_type *entity = write->type;
-    struct ddb *tx = plan->tx;
-    plan->seen = true;
-    plan->stored = stored;
-    const char *name = ddb_stored_text(stored, tx->table->entity_attribute);
-    if (name && strcmp(name, entity->entity) != 0 && write->existence != DDB_MUST_EXIST)
-        return FAIL(&fault_internal, arena_format(tx->arena, "A %s is stored at the key of a %s",
-                                                  name, entity->entity));
-    if (ddb_is_live(tx->table, entity, stored)) {
-        plan->before = arena_alloc(tx->arena, entity->size);
-        TRY(ddb_decode_item(tx->arena, tx->table, entity, stored, NULL, plan->before));
-    }
-    return judge(plan);
-}
-
-/* Works out what the write makes of the item that was seen. */
-static RESULT foresee(struct plan *plan)
-{
-    const struct ddb_write *write = plan->write;
-    const struct ddb_type *entity = write->type;
-    struct ddb *tx = plan->tx;
-    if (plan->after)
-        return OK;
-    if (write->action == DDB_UPDATE || write->action == DDB_SAVE)
-        return ddb_next_record(tx->arena, write, plan->changes, plan->before, &plan->after);
-    if (write->action == DDB_PUT)
-        return ddb_new_record(tx->arena, entity, plan->record,
-                              plan->before ? ddb_version_of(entity, plan->before) + 1 : 1,
-                              &plan->after);
-    return OK;
-}
 
 static void copy_out(const struct ddb_type *entity, void *output, const void *record)
 {
@@ -143,7 +23,7 @@ static void copy_out(const struct ddb_type *entity, void *output, const void *re
         memset(output, 0, entity->size);
 }
 
-static const char *action_name(const struct plan *plan)
+static const char *action_name(const struct ddb_plan *plan)
 {
     static const char *const names[] = {[DDB_PUT] = "Put",
                                         [DDB_UPDATE] = "Update",
@@ -153,7 +33,7 @@ static const char *action_name(const struct plan *plan)
     return names[plan->write->action];
 }
 
-static RESULT stage_informed(struct plan *plan)
+static RESULT stage_informed(struct ddb_plan *plan)
 {
     const struct ddb_write *write = plan->write;
     struct ddb *tx = plan->tx;
@@ -179,7 +59,7 @@ static RESULT stage_informed(struct plan *plan)
     return OK;
 }
 
-static const char *say_guard(const struct plan *plan, struct ddb_expression *expression)
+static const char *say_guard(const struct ddb_plan *plan, struct ddb_expression *expression)
 {
     const struct ddb_write *write = plan->write;
     if (write->existence == DDB_MUST_BE_NEW)
@@ -221,7 +101,7 @@ static const char *last_key_name(const struct ddb_type *entity)
 }
 
 /* A put, delete or check that needs nothing from the stored item. */
-static RESULT stage_blind(struct plan *plan)
+static RESULT stage_blind(struct ddb_plan *plan)
 {
     const struct ddb_write *write = plan->write;
     struct ddb *tx = plan->tx;
@@ -243,7 +123,7 @@ static RESULT stage_blind(struct plan *plan)
 }
 
 /* The old values that the update's MOVEs name, as a record; NULL if it has none. */
-static void *moved_from(const struct plan *plan)
+static void *moved_from(const struct ddb_plan *plan)
 {
     struct arena *arena = plan->tx->arena;
     void *record = NULL;
@@ -258,7 +138,7 @@ static void *moved_from(const struct plan *plan)
     return record;
 }
 
-static RESULT try_blind_update(struct plan *plan, bool *staged)
+static RESULT try_blind_update(struct ddb_plan *plan, bool *staged)
 {
     const struct ddb_write *write = plan->write;
     struct ddb *tx = plan->tx;
@@ -303,7 +183,7 @@ static bool needs_item(const struct ddb_write *write)
 }
 
 /* The commit names a create's fault, unless a check of the same item shared its action. */
-static RESULT stage_create(struct plan *plan)
+static RESULT stage_create(struct ddb_plan *plan)
 {
     const struct ddb_write *write = plan->write;
     struct ddb *tx = plan->tx;
@@ -317,11 +197,11 @@ static RESULT stage_create(struct plan *plan)
                                   : ddb_taken(tx->arena, last_key_name(write->type));
 }
 
-static RESULT stage(struct plan *plan)
+static RESULT stage(struct ddb_plan *plan)
 {
     const struct ddb_write *write = plan->write;
     struct ddb *tx = plan->tx;
-    TRY(prepare(plan));
+    TRY(ddb_start_plan(plan));
     if (write->action == DDB_PUT && write->existence == DDB_MUST_BE_NEW)
         return stage_create(plan);
 
@@ -332,10 +212,10 @@ static RESULT stage(struct plan *plan)
                                      "item in the same transaction");
     bool informed = needs_item(write);
     if (read || failed)
-        TRY(see(plan, (read ? read : failed)->stored));
+        TRY(ddb_see(plan, (read ? read : failed)->stored));
     if (failed) {
         plan->refused = true;
-        TRY(foresee(plan));
+        TRY(ddb_foresee(plan));
         informed = informed || failed->failures >= MAX_BLIND_FAILURES ||
                    (plan->before && !json_member(plan->stored, tx->table->entity_attribute));
     }
@@ -351,9 +231,9 @@ static RESULT stage(struct plan *plan)
     if (!plan->seen) {
         const struct json *stored = NULL;
         TRY(ddb_fetch(tx, &plan->key, &stored));
-        TRY(see(plan, stored));
+        TRY(ddb_see(plan, stored));
     }
-    TRY(foresee(plan));
+    TRY(ddb_foresee(plan));
     return stage_informed(plan);
 }
 
@@ -362,6 +242,6 @@ RESULT ddb_write(struct ddb *db, const struct ddb_write *write)
     if (db->version_due && write->guard.version)
         *db->version_due = false;
     DDB_TRANSACT(tx, db,
-                 stage(&(struct plan){.tx = tx, .write = write, .alone = !db->transaction}));
+                 stage(&(struct ddb_plan){.tx = tx, .write = write, .alone = !db->transaction}));
     return OK;
 }
