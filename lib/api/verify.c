@@ -189,6 +189,27 @@ static void review_route(struct review *review, const struct api_application *ap
     review_parts(review, at);
 }
 
+/* A claim names its holder by the KEY fields alone. */
+static void review_scopes(struct review *review, const struct ddb_type *type,
+                          const struct ddb_type *other)
+{
+    const char *scope = NULL, *key = NULL;
+    DDB_EACH_FIELD (own, type) {
+        DDB_EACH_FIELD (theirs, other) {
+            if (own->scope && text_equal(own->scope, theirs->scope))
+                scope = own->scope;
+            if (own->role == DDB_KEY && theirs->role == DDB_KEY &&
+                text_equal(own->name, theirs->name))
+                key = own->name;
+        }
+    }
+    if (scope && key)
+        object(review,
+               "it shares the scope %s and the KEY field %s with %s, so their claims would look "
+               "alike: rename one",
+               scope, key, other->name);
+}
+
 static void review_entities(struct review *review, const struct api_application *app)
 {
     const struct ddb_type **seen = NULL;
@@ -210,6 +231,7 @@ static void review_entities(struct review *review, const struct api_application 
                 if (text_equal(seen[k]->entity, type->entity))
                     object(review, "the stored name %s is taken by %s", type->entity,
                            seen[k]->name);
+                review_scopes(review, type, seen[k]);
             }
             ARENA_PUSH(review->arena, seen, count) = type;
         }

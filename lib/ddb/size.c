@@ -79,5 +79,7 @@ RESULT ddb_refusal(const char *message)
 {
     if (message && strstr(message, "Item size"))
         return FAIL(&fault_too_large, item_too_large);
+    if (message && (strstr(message, "significant digits") || strstr(message, "Number overflow")))
+        return FAIL(&fault_invalid, "A sum would pass DynamoDB's 38 digits, or its range");
     return FAIL(&fault_internal, message);
 }

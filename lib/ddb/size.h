@@ -14,5 +14,6 @@ RESULT ddb_check_item(struct arena *arena, const char *json, size_t length);
 RESULT ddb_check_values(struct arena *arena, const struct writer *members);
 RESULT ddb_check_transaction(struct arena *arena, const struct writer *request);
 
-/* The fault for a ValidationException: only DynamoDB knows when an update overfills an item. */
+/* The fault for a ValidationException: only DynamoDB knows when an update overfills an item or a
+ * number. */
 RESULT ddb_refusal(const char *message);

@@ -164,6 +164,15 @@ TEST(rules_hold_on_updates_as_on_puts)
     assert_int_equal(player_named(db, "p").version, 1);
 }
 
+TEST(a_sum_past_dynamodbs_range_is_invalid)
+{
+    struct ddb *db = fresh_db();
+    const struct decimal huge = {"9e125"};
+    assert_ok(sample_create(db, &(struct sample){.id = 1, .exact = huge}, NULL));
+    assert_fault(sample_update(db, &(struct sample_update){{1}, .set = {.exact = ADD(huge)}}, NULL),
+                 &fault_invalid);
+}
+
 TEST(the_callers_condition_names_the_fault_before_a_rule_does)
 {
     static const struct fault too_poor = {FAULT_CONFLICT, "TOO_POOR", "Too few credits"};
@@ -250,6 +259,7 @@ int main(void)
         cmocka_unit_test(a_missing_map_is_created_with_its_defaults),
         cmocka_unit_test(dictionary_keys_and_reserved_words_are_literal_names),
         cmocka_unit_test(rules_hold_on_updates_as_on_puts),
+        cmocka_unit_test(a_sum_past_dynamodbs_range_is_invalid),
         cmocka_unit_test(the_callers_condition_names_the_fault_before_a_rule_does),
         cmocka_unit_test(an_upsert_creates_or_updates_in_one_call),
         cmocka_unit_test(an_upsert_that_creates_needs_every_required_field_and_takes_claims),

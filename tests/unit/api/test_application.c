@@ -1,4 +1,5 @@
 /* Settings, tasks, and the check of a route table. */
+#include "handlers/accounts/model.h"
 #include "tests/support/api/lab.h"
 #include <stdlib.h>
 
@@ -109,6 +110,20 @@ TEST(a_part_that_cannot_work_is_named)
                          .reply = API_PART_PAGE(thing));
 }
 
+#define NAMESAKE(FIELD, INDEX)                  \
+    FIELD(userId, text, KEY, HIDDEN)            \
+    FIELD(email, text, UNIQUE("EMAIL"), HIDDEN) \
+    INDEX(NAMESAKE_BY_ID, TABLE, "NAMESAKE#{userId}", "NAMESAKE")
+DDB_DECLARE_ENTITY(namesake, NAMESAKE);
+DDB_DEFINE_ENTITY(namesake, NAMESAKE, "Namesake");
+
+TEST(entities_whose_claims_would_look_alike_are_refused)
+{
+    assert_contains(
+        problems_of((struct api_feature){.entities = ENTITIES(user_type, namesake_type)}),
+        "shares the scope EMAIL and the KEY field userId with user");
+}
+
 TEST(clashes_within_an_application_are_named)
 {
     const struct api_route routes[] = {
@@ -136,6 +151,7 @@ int main(void)
         cmocka_unit_test(sound_applications_verify),
         cmocka_unit_test(a_bad_route_is_named_with_its_cause),
         cmocka_unit_test(a_part_that_cannot_work_is_named),
+        cmocka_unit_test(entities_whose_claims_would_look_alike_are_refused),
         cmocka_unit_test(clashes_within_an_application_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
