@@ -12,14 +12,6 @@ static RESULT is_same_user(struct call *call)
     return same ? OK : FAIL(&fault_forbidden, NULL);
 }
 
-static RESULT is_member(struct call *call)
-{
-    const struct membership_read read = {.key = callers_key(call), .if_missing = &fault_forbidden};
-    struct membership caller;
-    TRY(membership_read(call->db, &read, &caller));
-    return caller.status == MEMBER_ACTIVE ? OK : FAIL(&fault_forbidden, NULL);
-}
-
 /* Refuses the caller at once, before the handler can reveal anything, and again at the commit. */
 static RESULT require(const struct call *call, struct ddb *tx, struct membership_test standing)
 {
@@ -53,6 +45,15 @@ static RESULT read_ahead(const struct call *call, struct ddb *tx)
     if (userId && !text_equal(userId, call->caller))
         TRY(membership_read(reads, &of_member, &member));
     return ddb_wait(reads);
+}
+
+static RESULT is_member(struct call *call)
+{
+    const struct membership_read read = {.key = callers_key(call), .if_missing = &fault_forbidden};
+    struct membership caller;
+    TRY(read_ahead(call, call->db));
+    TRY(membership_read(call->db, &read, &caller));
+    return caller.status == MEMBER_ACTIVE ? OK : FAIL(&fault_forbidden, NULL);
 }
 
 RESULT require_owner(const struct call *call, struct ddb *tx)

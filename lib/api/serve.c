@@ -170,6 +170,13 @@ static RESULT run_once(struct exchange *exchange, struct ddb *db, const char *ke
     return OK;
 }
 
+/* A read takes one too: what its access rule has read, its handler then gets without a trip. */
+static RESULT run_in_transaction(struct exchange *exchange, struct ddb *db)
+{
+    DDB_TRANSACT(tx, db, attempt(exchange, tx, exchange->out, exchange->start));
+    return OK;
+}
+
 static RESULT run_write(struct exchange *exchange, struct ddb *db)
 {
     struct call *call = &exchange->call;
@@ -181,8 +188,7 @@ static RESULT run_write(struct exchange *exchange, struct ddb *db)
         return run_once(exchange, db, key);
     if (mode == API_SINGLE)
         return attempt(exchange, db, exchange->out, exchange->start);
-    DDB_TRANSACT(tx, db, attempt(exchange, tx, exchange->out, exchange->start));
-    return OK;
+    return run_in_transaction(exchange, db);
 }
 
 static RESULT run_route(struct exchange *exchange, struct ddb *db)
@@ -197,9 +203,7 @@ static RESULT run_route(struct exchange *exchange, struct ddb *db)
     TRY(call->request->malformed);
     TRY(read_path(exchange));
     TRY(read_body(exchange));
-    if (route->mode == API_READS)
-        return attempt(exchange, db, exchange->out, exchange->start);
-    return run_write(exchange, db);
+    return route->mode == API_READS ? run_in_transaction(exchange, db) : run_write(exchange, db);
 }
 
 static RESULT answer_without_route(struct exchange *exchange, struct http_response *response)

@@ -8,7 +8,7 @@ enum { TOLERANCE_PERCENT = 10, SMALL_REPEATS = 50, LARGE_REPEATS = 2 };
 
 static const struct {
     double cold_m, warm_k, rss_kib, zip_kib, page_m, page_growth;
-} budget = {14, 450, 6 * 1024, 2.5 * 1024, 60, 10};
+} budget = {10, 400, 4 * 1024, 2320, 54, 10};
 
 /* From exec until the function waits again after that many invocations. */
 static double instructions(struct contender contender, struct scene *scene, int invocations)

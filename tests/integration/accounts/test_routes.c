@@ -42,7 +42,7 @@ static const struct route_row rows[] = {
 
     {"POST /orgs", "/orgs", "{'name':'New','domain':'new.example'}", USERS, 1, 1},
     {"GET /orgs", "/orgs?domain=acme.example", NULL, "", 1, 1},
-    {"GET /orgs/{orgId}", "/orgs/acme", NULL, MEMBERS, 2, 2},
+    {"GET /orgs/{orgId}", "/orgs/acme", NULL, MEMBERS, 1, 2},
     {"PATCH /orgs/{orgId}", "/orgs/acme", "{'name':'New','domain':'new.example'}", "manager owner", 2, 3},
     {"PATCH /orgs/{orgId}", "/orgs/acme", "{'plan':'pro'}", "", 2, 2},
     {"PATCH /orgs/{orgId}", "/orgs/acme", "{'settings':{'maxUsers':11}}", "", 2, 2},
