@@ -36,7 +36,7 @@ struct stub {
     pthread_t acceptor;
     pthread_mutex_t lock; /* over the list, and the closing of its sockets */
     struct stub_connection *connections;
-    atomic_int connection_count, request_count;
+    atomic_int connection_count;
 };
 
 static bool is_ready(int socket, short events, int milliseconds)
@@ -104,7 +104,6 @@ static bool serve_request(struct stub_connection *connection, struct arena *aren
         stub_await_hangup(&exchange, -1);
         return false;
     }
-    connection->stub->request_count++;
     connection->stub->handler(&exchange, connection->stub->context);
     return connection->answered && !connection->reset && !wants_close(&exchange);
 }
@@ -234,11 +233,6 @@ int stub_connection_count(struct stub *stub)
     const int count = stub->connection_count;
     pthread_mutex_unlock(&stub->lock);
     return count;
-}
-
-int stub_request_count(struct stub *stub)
-{
-    return stub->request_count;
 }
 
 void stub_close_connections(struct stub *stub)

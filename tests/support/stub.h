@@ -31,9 +31,8 @@ int stub_port(const struct stub *stub);
 /* "http://127.0.0.1:port", or https. */
 const char *stub_url(const struct stub *stub);
 
-/* Totals since the start. */
+/* Since the start. */
 int stub_connection_count(struct stub *stub);
-int stub_request_count(struct stub *stub);
 /* Closes every open connection, as a server does with idle ones. */
 void stub_close_connections(struct stub *stub);
 /* Leaves every open connection open and never answers on it again, as a NAT does. */
