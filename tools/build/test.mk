@@ -10,9 +10,11 @@ TEST_FIXTURES := $(BUILD)/dev/bootstrap engine venv-engine
 # Unit tests start no other program, so a run of only those builds and installs less.
 STACK := $(if $(filter-out $(TESTED)/tests/unit/%,$(CHOSEN)), \
     $(PROGRAMS:%=$(TESTED)/%) $(TEST_FIXTURES))
+# Scripts compile their cases with both compilers.
+SECOND_COMPILER := $(if $(filter %.sh,$(CHOSEN)),packages-clang)
 
 .PHONY: test
-test: $(CHOSEN) $(STACK) ## Run the tests under ASan and UBSan: ONLY=<part of a test's path>
+test: $(CHOSEN) $(STACK) $(SECOND_COMPILER) ## Run the tests under ASan and UBSan: ONLY=<part of a test's path>
 	$(if $(CHOSEN),,$(error No test has "$(ONLY)" in its path))
 	$(if $(ONLY),,@$(TESTED)/daintree verify)
 	@BUILD_DIR=$(TESTED) JOBS=$(JOBS) tools/build/run-tests $(CHOSEN)
