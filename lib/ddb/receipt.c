@@ -9,58 +9,86 @@
 #include <string.h>
 
 enum {
-    NONCE_BYTES = 5,
     /* Longer than any request lasts, plus any likely difference between two clocks. */
-    SAFELY_OLDER_SECONDS = 60,
+    SAFELY_OLDER_MS = 60 * 1000,
     MAX_SENDS = 6,
     BACKOFF_MS = 25,
 };
 
 static const char *const slots[] = {"_w0", "_w1", "_w2", "_w3", "_w4", "_w5", "_w6", "_w7"};
 
-/* The time, then a nonce. A put's mark has no nonce. */
-static const char *new_receipt(struct arena *arena, size_t nonce_bytes)
+/* A slot holds the beginning of this in base64, and its length says what wrote it. */
+struct entry {
+    uint32_t seconds; /* big-endian, as is the next */
+    uint16_t milliseconds;
+    uint8_t nonce[6];
+};
+enum entry_size {
+    NOTHING = 0,
+    PUT_MARK = offsetof(struct entry, milliseconds),
+    CREATION_MARK = offsetof(struct entry, nonce),
+    RECEIPT = sizeof(struct entry),
+};
+
+static const char *new_entry(struct arena *arena, enum entry_size size)
 {
-    const uint32_t seconds = htobe32((uint32_t)(clock_now_ms() / 1000));
-    uint8_t bytes[sizeof seconds + NONCE_BYTES];
-    memcpy(bytes, &seconds, sizeof seconds);
-    if (nonce_bytes)
-        random_bytes(bytes + sizeof seconds, nonce_bytes);
-    return base64_encode(arena, (struct bytes){bytes, sizeof seconds + nonce_bytes});
+    const int64_t now_ms = clock_now_ms();
+    struct entry entry = {htobe32((uint32_t)(now_ms / 1000)), htobe16((uint16_t)(now_ms % 1000))};
+    if (size == RECEIPT)
+        random_bytes(entry.nonce, sizeof entry.nonce);
+    return base64_encode(arena, (struct bytes){(const uint8_t *)&entry, size});
 }
 
-/* 0 for an empty slot. */
-static int64_t time_of(struct arena *arena, const char *receipt, bool *marks_put)
+struct past_write {
+    size_t size;
+    int64_t time_ms;
+};
+
+static struct past_write read_entry(struct arena *arena, const char *text)
 {
     struct bytes bytes;
-    uint32_t seconds;
-    if (!receipt || !base64_decode(arena, receipt, &bytes) || bytes.size < sizeof seconds)
-        return 0;
-    memcpy(&seconds, bytes.data, sizeof seconds);
-    *marks_put = bytes.size == sizeof seconds;
-    return be32toh(seconds);
+    struct entry entry = {0};
+    if (!text || !base64_decode(arena, text, &bytes) || !bytes.size || bytes.size > sizeof entry)
+        return (struct past_write){NOTHING};
+    memcpy(&entry, bytes.data, bytes.size);
+    return (struct past_write){bytes.size, be32toh(entry.seconds) * INT64_C(1000) +
+                                               be16toh(entry.milliseconds) % 1000};
 }
 
-const char *ddb_add_receipt(struct ddb_clauses *clauses, const char **condition)
+static const char *say_entry(struct ddb_expression *expression, enum entry_size size)
+{
+    return ddb_say_text(expression, DDB_STRING_KEY, new_entry(expression->arena, size));
+}
+
+const char *ddb_add_receipt(struct ddb_clauses *clauses, bool may_create, const char **condition)
 {
     struct ddb_expression *expression = clauses->expression;
-    const char *receipt = new_receipt(expression->arena, NONCE_BYTES);
-    const char *own = ddb_say_text(expression, DDB_STRING_KEY, receipt);
     const char *empty = ddb_say_text(expression, DDB_STRING_KEY, "");
+    const char *first = may_create ? say_entry(expression, CREATION_MARK) : empty;
+    const char *receipt = new_entry(expression->arena, RECEIPT);
+    const char *own = ddb_say_text(expression, DDB_STRING_KEY, receipt);
     const char *newer = own;
     for (size_t i = 0; i < COUNT(slots); i++) {
         const char *slot = ddb_say_name(expression, NULL, slots[i]);
         ddb_set(clauses, slot, newer);
         *condition = ddb_and(expression, *condition, DDB_JOIN(expression, slot, " <> ", own));
-        newer = ddb_say_else(expression, slot, empty);
+        newer = ddb_say_else(expression, slot, i == 0 ? first : empty);
     }
     return receipt;
 }
 
-void ddb_write_receipts_lost(struct writer *item)
+void ddb_add_creation_mark(struct ddb_clauses *clauses)
+{
+    struct ddb_expression *expression = clauses->expression;
+    const char *slot = ddb_say_name(expression, NULL, slots[0]);
+    ddb_set(clauses, slot, ddb_say_else(expression, slot, say_entry(expression, CREATION_MARK)));
+}
+
+void ddb_write_mark(struct writer *item, bool replaces)
 {
     write_key(item, slots[0]);
-    ddb_write_key_value(item, DDB_STRING_KEY, new_receipt(item->arena, 0));
+    ddb_write_key_value(item, DDB_STRING_KEY,
+                        new_entry(item->arena, replaces ? PUT_MARK : CREATION_MARK));
 }
 
 enum verdict { APPLIED, NOT_APPLIED, CANNOT_TELL };
@@ -72,12 +100,16 @@ static enum verdict judge(struct arena *arena, const char *receipt, const struct
             return APPLIED;
     }
     /* It is not there. That proves something only if the receipts reach back before it. */
-    bool marks_put = false;
-    const int64_t sent = time_of(arena, receipt, &marks_put);
-    for (size_t i = 0; stored && i < COUNT(slots) && !marks_put; i++) {
-        if (time_of(arena, ddb_stored_text(stored, slots[i]), &marks_put) <
-            sent - SAFELY_OLDER_SECONDS)
+    const int64_t sent_ms = read_entry(arena, receipt).time_ms;
+    for (size_t i = 0; stored && i < COUNT(slots); i++) {
+        const struct past_write past = read_entry(arena, ddb_stored_text(stored, slots[i]));
+        /* No margin here, or a passing fault on a new item could never be retried. */
+        if (past.size == CREATION_MARK)
+            return past.time_ms <= sent_ms ? NOT_APPLIED : CANNOT_TELL;
+        if (past.time_ms < sent_ms - SAFELY_OLDER_MS)
             return NOT_APPLIED;
+        if (past.size == PUT_MARK)
+            break;
     }
     return CANNOT_TELL;
 }
@@ -89,9 +121,6 @@ static enum verdict inquire(struct ddb *db, const struct ddb_step *step,
     if (call->outcome.fault != &fault_dynamodb_condition &&
         ddb_fetch(ddb_direct(db), &step->key, stored).fault)
         return CANNOT_TELL;
-    /* An upsert's missing item was more likely never made than made and deleted. */
-    if (!*stored && step->may_create)
-        return NOT_APPLIED;
     return judge(db->arena, step->receipt, *stored);
 }
 

@@ -88,8 +88,7 @@ RESULT ddb_write_item_member(struct writer *out, const struct ddb_table *table,
     const size_t start = out->length;
     write_char(out, '{');
     TRY(ddb_encode_item(out, table, entity, record));
-    if (replaces)
-        ddb_write_receipts_lost(out);
+    ddb_write_mark(out, replaces);
     write_char(out, '}');
     return ddb_check_item(out->arena, out->bytes + start, out->length - start);
 }

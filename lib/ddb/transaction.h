@@ -18,7 +18,6 @@ struct ddb_step {
     /* A lone update that returns its item goes out as an UpdateItem: see ddb/receipt.h. */
     const char *receipt;
     void *updated;
-    bool may_create;
 };
 
 /* An item as DynamoDB last showed it. */

@@ -160,9 +160,10 @@ static RESULT try_blind_update(struct ddb_plan *plan, bool *staged)
     const char *condition =
         ddb_and(&step.expression, say_guard(plan, &step.expression), blind.assumptions);
     if (write->next) {
-        step.receipt = ddb_add_receipt(&blind.clauses, &condition);
+        step.receipt = ddb_add_receipt(&blind.clauses, upserts, &condition);
         step.updated = write->next;
-        step.may_create = upserts;
+    } else if (upserts) {
+        ddb_add_creation_mark(&blind.clauses);
     }
     const char *clauses = ddb_say_clauses(&blind.clauses);
     if (strlen(clauses) > DDB_MAX_EXPRESSION || strlen(condition) > DDB_MAX_EXPRESSION)

@@ -100,6 +100,46 @@ TEST(a_put_in_between_doubles_nothing)
     assert_int_equal(hits(), 1);
 }
 
+static RESULT count_hit(struct ddb *db, struct tally *updated)
+{
+    return tally_upsert(db, &(struct tally_update){{"b", "n"}, .set = {.hits = ADD(1)}}, updated);
+}
+
+/* Takes the hits so far, then starts the tally again in one of the ways that make an item. */
+struct collector {
+    struct ddb *db;
+    enum { BY_CREATE, BY_UPSERT, BY_RETURNING_UPSERT, NOT_AT_ALL } restarts;
+    int64_t collected;
+};
+
+static void collect(void *context)
+{
+    struct collector *collector = context;
+    struct tally old;
+    const struct tally_update zero = {{"b", "n"}, .set = {.hits = ADD(0)}};
+    assert_ok(tally_delete(collector->db, &(struct tally_delete){{"b", "n"}}, &old));
+    collector->collected = old.hits;
+    clock_sleep_ms(2); /* marks are in milliseconds */
+    if (collector->restarts == BY_CREATE)
+        assert_ok(tally_create(collector->db, &(struct tally){"b", "n"}, NULL));
+    else if (collector->restarts != NOT_AT_ALL)
+        assert_ok(
+            tally_upsert(collector->db, &zero, collector->restarts == BY_UPSERT ? NULL : &old));
+}
+
+TEST(a_delete_in_between_doubles_nothing)
+{
+    for (int way = BY_CREATE; way <= NOT_AT_ALL; way++) {
+        struct ddb *db = db_with_tally();
+        struct collector collector = {second_db(db), way};
+        PROXY_NEXT(PROXY_LOST_REPLY, .operation = "UpdateItem", .after = collect,
+                   .context = &collector);
+        assert_fault(count_hit(db, &(struct tally){0}), &fault_outcome_unknown);
+        assert_int_equal(collector.collected, 1);
+        assert_int_equal(way == NOT_AT_ALL ? (int64_t)json_count(engine_scan()) : hits(), 0);
+    }
+}
+
 static void change_email(void *db)
 {
     assert_ok(CHANGE_PLAYER(db, "p", .set = {.email = CLAIM("later@x.io")}));
@@ -144,6 +184,7 @@ int main(void)
         cmocka_unit_test(an_update_that_arrives_after_its_own_resend_does_nothing),
         cmocka_unit_test(a_crowd_in_between_leaves_the_outcome_unknown_and_doubles_nothing),
         cmocka_unit_test(a_put_in_between_doubles_nothing),
+        cmocka_unit_test(a_delete_in_between_doubles_nothing),
         cmocka_unit_test(a_create_is_never_taken_by_itself_and_a_delete_spares_a_successor),
         cmocka_unit_test(an_outcome_that_cannot_be_learnt_in_time_is_unknown),
     };
