@@ -2,6 +2,7 @@
 #include <netinet/in.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* The only callback that sees the query before it is decoded. */
 static void *begin_exchange(void *context, const char *target, struct MHD_Connection *connection)
@@ -52,18 +53,35 @@ static enum MHD_Result advance_exchange(void *context, struct MHD_Connection *co
     return queued;
 }
 
+/* libmicrohttpd can open the port itself, but then errno does not say why that failed. */
+static int listen_on_loopback(int *port)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET,
+                                  .sin_port = htons((uint16_t)*port),
+                                  .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    const int listener = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    if (listener < 0)
+        return -1;
+    if (setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) ||
+        bind(listener, (struct sockaddr *)&address, sizeof address) ||
+        listen(listener, SOMAXCONN) ||
+        getsockname(listener, (struct sockaddr *)&address, &(socklen_t){sizeof address})) {
+        close(listener);
+        return -1;
+    }
+    *port = ntohs(address.sin_port);
+    return listener;
+}
+
 bool server_start(struct server *server)
 {
-    const struct sockaddr_in address = {.sin_family = AF_INET,
-                                        .sin_port = htons((uint16_t)server->port),
-                                        .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    const int listener = listen_on_loopback(&server->port);
+    if (listener < 0)
+        return false;
     server->daemon = MHD_start_daemon(
-        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC,
-        (uint16_t)server->port, NULL, NULL, advance_exchange, server, MHD_OPTION_SOCK_ADDR,
-        &address, MHD_OPTION_URI_LOG_CALLBACK, begin_exchange, NULL, MHD_OPTION_NOTIFY_COMPLETED,
-        end_exchange, NULL, MHD_OPTION_END);
-    if (server->daemon)
-        server->port = MHD_get_daemon_info(server->daemon, MHD_DAEMON_INFO_BIND_PORT)->port;
+        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL,
+        advance_exchange, server, MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_URI_LOG_CALLBACK,
+        begin_exchange, NULL, MHD_OPTION_NOTIFY_COMPLETED, end_exchange, NULL, MHD_OPTION_END);
     return server->daemon != NULL;
 }
 
