@@ -83,7 +83,8 @@ static bool assume_range(struct ddb_blind *blind, const struct ddb_operand *base
                          const struct ddb_change *change)
 {
     const struct integer_rules *rules = (const void *)base->subject.rules;
-    const int64_t amount = *(const int64_t *)(const void *)change->value;
+    const void *operand = change->value;
+    const int64_t amount = *(const int64_t *)operand;
     const bool subtract = change->op == DDB_SUBTRACT;
     bool low_overflowed, high_overflowed;
     const int64_t min = rules->min.present ? rules->min.value : INT64_MIN;

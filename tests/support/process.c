@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -50,7 +51,10 @@ static const char *const *child_environment(const char *const *changes)
 
 static void redirect(int descriptor, const char *path, int flags)
 {
-    dup2(open(path, flags | O_CLOEXEC), descriptor);
+    const int file = open(path, flags | O_CLOEXEC);
+    if (file < 0)
+        _exit(EXIT_FAILURE);
+    dup2(file, descriptor);
 }
 
 struct process process_start(struct process_options options)

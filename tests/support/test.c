@@ -111,8 +111,8 @@ const char *read_file(const char *path)
         FAIL_TEST("cannot read %s: %s", path, strerror(errno));
     struct writer text = {.arena = test_arena()};
     char block[16384];
-    for (size_t length; (length = fread(block, 1, sizeof block, file));)
-        write_bytes(&text, block, length);
+    while (!feof(file) && !ferror(file))
+        write_bytes(&text, block, fread(block, 1, sizeof block, file));
     (void)fclose(file);
     return writer_text(&text);
 }

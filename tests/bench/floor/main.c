@@ -19,7 +19,7 @@ struct text {
 static struct text mapped(struct arena *arena, const char *name)
 {
     const int file = open(arena_format(arena, "%s/%s", getenv("LAMBDA_TASK_ROOT"), name), O_RDONLY);
-    const off_t length = lseek(file, 0, SEEK_END);
+    const off_t length = file < 0 ? 0 : lseek(file, 0, SEEK_END);
     if (length <= 0)
         exit(EXIT_FAILURE);
     return (struct text){mmap(NULL, (size_t)length, PROT_READ, MAP_PRIVATE, file, 0),
