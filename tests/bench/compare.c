@@ -51,13 +51,15 @@ static const char *masked(const char *text)
     return writer_text(&out);
 }
 
+/* The peers are spared the library's mark on a new item. */
 static const char *canonical(const struct json *value)
 {
     if (json_kind(value) != JSON_OBJECT)
         return json_text(value);
     struct lines members = {0};
     JSON_EACH (member, value)
-        add_line(&members, textf("\"%s\":%s", json_key(member), canonical(member)));
+        if (!text_equal(json_key(member), "_w0"))
+            add_line(&members, textf("\"%s\":%s", json_key(member), canonical(member)));
     return textf("{%s}", replaced(sorted(members), "\n", ""));
 }
 
