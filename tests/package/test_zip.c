@@ -89,6 +89,10 @@ static void it_is_static_and_names_its_contents(void **state)
     assert_string_equal(SHELL("stat -c %%a %s/bootstrap", folder), "755\n");
     assert_string_equal(SHELL("cat %s/roots/*.0 | grep -c 'BEGIN CERT'", folder), "5\n");
 
+    /* cmake passes over an option that a newer curl has dropped. */
+    assert_string_equal(SHELL(".cache/deps/%s/bin/curl-config --protocols", architecture->name),
+                        "HTTP\nHTTPS\n");
+
     const char *versions = read_file(textf("%s/versions.txt", folder));
     assert_contains(versions, "openssl 3.5.");
     const char *const *parts =
