@@ -35,31 +35,31 @@ SECTIONS { .text.start : {
 *:read.o(.text) *:read_nocancel.o(.text) *:recv.o(.text) *:sbrk.o(.text) *:send.o(.text)
 *:setenv.o(.text) *:setjmp.o(.text) *:setsockopt.o(.text) *:sigaction.o(.text) *:sigjmp.o(.text)
 *:signal.o(.text) *:socket.o(.text) *:stat64.o(.text) *:stpcpy.o(.text) *:strcasecmp.o(.text)
-*:strcasecmp_l.o(.text) *:strcat.o(.text) *:strchr.o(.text) *:strchrnul.o(.text) *:strcmp.o(.text)
-*:strcpy.o(.text) *:strcspn.o(.text) *:strdup.o(.text) *:strlen.o(.text) *:strncase.o(.text)
-*:strncase_l.o(.text) *:strncmp.o(.text) *:strncpy.o(.text) *:strnlen.o(.text) *:strops.o(.text)
-*:strpbrk.o(.text) *:strrchr.o(.text) *:strsep.o(.text) *:strspn-generic.o(.text) *:strspn.o(.text)
+*:strcasecmp_l.o(.text) *:strchr.o(.text) *:strchrnul.o(.text) *:strcmp.o(.text) *:strcpy.o(.text)
+*:strcspn.o(.text) *:strdup.o(.text) *:strlen.o(.text) *:strncase.o(.text) *:strncase_l.o(.text)
+*:strncmp.o(.text) *:strncpy.o(.text) *:strnlen.o(.text) *:strops.o(.text) *:strpbrk.o(.text)
+*:strrchr.o(.text) *:strsep.o(.text) *:strspn-generic.o(.text) *:strspn.o(.text)
 *:strstr-sse2-unaligned.o(.text) *:strstr.o(.text) *:strtod.o(.text) *:strtod_l.o(.text)
 *:strtof128_l.o(.text) *:strtof_l.o(.text) *:strtold_l.o(.text) *:syscall.o(.text)
 *:sysconf.o(.text) *:sysinfo.o(.text) *:time.o(.text) *:tzfile.o(.text) *:tzset.o(.text)
-*:unwind-dw2-fde-dip.o(.text) *:unwind-dw2.o(.text) *:vfprintf-internal.o(.text)
-*:vsnprintf.o(.text) *:vsnprintf_chk.o(.text) *:wcscpy.o(.text) *:wcslen.o(.text) *:wcsnlen.o(.text)
-*:wmemchr.o(.text) *:wmemcmp.o(.text) *:wmemset.o(.text) *:write.o(.text) *( .text.ASN1_ANY_it
-.text.ASN1_BIT_STRING_free .text.ASN1_BIT_STRING_it .text.ASN1_BIT_STRING_new .text.ASN1_FBOOLEAN_it
-.text.ASN1_IA5STRING_it .text.ASN1_INTEGER_get .text.ASN1_INTEGER_it .text.ASN1_INTEGER_new
-.text.ASN1_OBJECT_free .text.ASN1_OBJECT_it .text.ASN1_OCTET_STRING_cmp .text.ASN1_OCTET_STRING_free
-.text.ASN1_OCTET_STRING_it .text.ASN1_PRINTABLE_it .text.ASN1_SEQUENCE_it .text.ASN1_STRING_cmp
-.text.ASN1_STRING_free .text.ASN1_STRING_get0_data .text.ASN1_STRING_length .text.ASN1_STRING_new
-.text.ASN1_STRING_set .text.ASN1_STRING_set0 .text.ASN1_STRING_to_UTF8 .text.ASN1_STRING_type_new
-.text.ASN1_TIME_adj .text.ASN1_TIME_diff .text.ASN1_TIME_free .text.ASN1_TIME_it .text.ASN1_TYPE_cmp
-.text.ASN1_TYPE_new .text.ASN1_TYPE_set .text.ASN1_get_object .text.ASN1_item_d2i
-.text.ASN1_item_d2i_ex .text.ASN1_item_ex_d2i .text.ASN1_item_ex_i2d .text.ASN1_item_free
-.text.ASN1_item_i2d .text.ASN1_item_new .text.ASN1_item_new_ex .text.ASN1_item_verify_ctx
-.text.ASN1_item_verify_ex .text.ASN1_mbstring_copy .text.ASN1_mbstring_ncopy .text.ASN1_object_size
-.text.ASN1_put_object .text.ASN1_tag2bit .text.AUTHORITY_KEYID_free .text.AUTHORITY_KEYID_it
-.text.BASIC_CONSTRAINTS_free .text.BASIC_CONSTRAINTS_it .text.BIGNUM_it .text.BIO_clear_flags
-.text.BIO_copy_next_retry .text.BIO_ctrl .text.BIO_f_buffer .text.BIO_free .text.BIO_free_all
-.text.BIO_get_data .text.BIO_gets .text.BIO_int_ctrl .text.BIO_meth_new .text.BIO_meth_set_create
+*:unwind-c.o(.text) *:unwind-dw2-fde-dip.o(.text) *:vfprintf-internal.o(.text) *:vsnprintf.o(.text)
+*:vsnprintf_chk.o(.text) *:wcslen.o(.text) *:wcsnlen.o(.text) *:wmemchr.o(.text) *:wmemset.o(.text)
+*:write.o(.text) *( .text.ASN1_ANY_it .text.ASN1_BIT_STRING_free .text.ASN1_BIT_STRING_it
+.text.ASN1_BIT_STRING_new .text.ASN1_FBOOLEAN_it .text.ASN1_IA5STRING_it .text.ASN1_INTEGER_get
+.text.ASN1_INTEGER_it .text.ASN1_INTEGER_new .text.ASN1_OBJECT_free .text.ASN1_OBJECT_it
+.text.ASN1_OCTET_STRING_cmp .text.ASN1_OCTET_STRING_free .text.ASN1_OCTET_STRING_it
+.text.ASN1_PRINTABLE_it .text.ASN1_SEQUENCE_it .text.ASN1_STRING_cmp .text.ASN1_STRING_free
+.text.ASN1_STRING_get0_data .text.ASN1_STRING_length .text.ASN1_STRING_new .text.ASN1_STRING_set
+.text.ASN1_STRING_set0 .text.ASN1_STRING_to_UTF8 .text.ASN1_STRING_type_new .text.ASN1_TIME_adj
+.text.ASN1_TIME_diff .text.ASN1_TIME_free .text.ASN1_TIME_it .text.ASN1_TYPE_cmp .text.ASN1_TYPE_new
+.text.ASN1_TYPE_set .text.ASN1_get_object .text.ASN1_item_d2i .text.ASN1_item_d2i_ex
+.text.ASN1_item_ex_d2i .text.ASN1_item_ex_i2d .text.ASN1_item_free .text.ASN1_item_i2d
+.text.ASN1_item_new .text.ASN1_item_new_ex .text.ASN1_item_verify_ctx .text.ASN1_item_verify_ex
+.text.ASN1_mbstring_copy .text.ASN1_mbstring_ncopy .text.ASN1_object_size .text.ASN1_put_object
+.text.ASN1_tag2bit .text.AUTHORITY_KEYID_free .text.AUTHORITY_KEYID_it .text.BASIC_CONSTRAINTS_free
+.text.BASIC_CONSTRAINTS_it .text.BIGNUM_it .text.BIO_clear_flags .text.BIO_copy_next_retry
+.text.BIO_ctrl .text.BIO_f_buffer .text.BIO_free .text.BIO_free_all .text.BIO_get_data
+.text.BIO_gets .text.BIO_int_ctrl .text.BIO_meth_new .text.BIO_meth_set_create
 .text.BIO_meth_set_ctrl .text.BIO_meth_set_destroy .text.BIO_meth_set_gets .text.BIO_meth_set_puts
 .text.BIO_meth_set_read .text.BIO_meth_set_read_ex .text.BIO_meth_set_write
 .text.BIO_meth_set_write_ex .text.BIO_new .text.BIO_new_ex .text.BIO_new_mem_buf .text.BIO_pop
@@ -87,48 +87,41 @@ SECTIONS { .text.start : {
 .text.CRYPTO_get_ex_new_index .text.CRYPTO_malloc .text.CRYPTO_memdup .text.CRYPTO_new_ex_data
 .text.CRYPTO_realloc .text.CRYPTO_secure_clear_free .text.CRYPTO_secure_malloc
 .text.CRYPTO_secure_zalloc .text.CRYPTO_set_ex_data .text.CRYPTO_strdup .text.CRYPTO_strndup
-.text.CRYPTO_zalloc .text.Curl_add_custom_headers.* .text.Curl_add_timecondition
-.text.Curl_alpn_set_negotiated.* .text.Curl_async_thrdd_multi_init.*
-.text.Curl_async_thrdd_multi_process .text.Curl_attach_connection .text.Curl_bufq_skip
-.text.Curl_bufq_write .text.Curl_bump_headersize .text.Curl_cf_def_data_pending
-.text.Curl_cf_def_query .text.Curl_cf_def_recv .text.Curl_cf_def_send .text.Curl_cf_recv
-.text.Curl_cf_send .text.Curl_cf_tcp_create .text.Curl_client_read .text.Curl_client_reset
+.text.CRYPTO_zalloc .text.Curl_alpn_set_negotiated.* .text.Curl_async_thrdd_multi_init.*
+.text.Curl_attach_connection .text.Curl_bufq_skip .text.Curl_bufq_write .text.Curl_bump_headersize
+.text.Curl_cf_def_data_pending .text.Curl_cf_def_query .text.Curl_cf_def_recv .text.Curl_cf_def_send
+.text.Curl_cf_recv .text.Curl_cf_send .text.Curl_cf_tcp_create .text.Curl_client_reset
 .text.Curl_client_write .text.Curl_compareheader .text.Curl_conn_adjust_pollset
 .text.Curl_conn_cf_add .text.Curl_conn_cf_adjust_pollset .text.Curl_conn_cf_discard_chain
-.text.Curl_conn_cf_get_alpn_negotiated .text.Curl_conn_cf_needs_flush .text.Curl_conn_connect
-.text.Curl_conn_data_pending.* .text.Curl_conn_dns_addr_result .text.Curl_conn_dns_get_ai
-.text.Curl_conn_free .text.Curl_conn_get_max_concurrent.* .text.Curl_conn_http_version.*
-.text.Curl_conn_setup .text.Curl_copy_header_value .text.Curl_cpool_add
+.text.Curl_conn_cf_get_alpn_negotiated .text.Curl_conn_cf_needs_flush .text.Curl_conn_data_pending.*
+.text.Curl_conn_dns_addr_result .text.Curl_conn_dns_get_ai .text.Curl_conn_free
+.text.Curl_conn_get_max_concurrent.* .text.Curl_conn_http_version.* .text.Curl_copy_header_value
 .text.Curl_cpool_conn_seems_healthy .text.Curl_creader_create .text.Curl_creader_def_close
-.text.Curl_creader_def_done .text.Curl_creader_def_init .text.Curl_creader_set_buf
-.text.Curl_creds_create .text.Curl_creds_same .text.Curl_creds_unlink .text.Curl_cshutdn_add_pollfds
+.text.Curl_creader_def_done .text.Curl_creader_def_init .text.Curl_creds_create
+.text.Curl_creds_same .text.Curl_creds_unlink .text.Curl_cshutdn_add_pollfds
 .text.Curl_cwriter_create .text.Curl_cwriter_def_close .text.Curl_cwriter_def_flush
 .text.Curl_cwriter_def_init .text.Curl_dns_entry_unlink .text.Curl_dnscache_add
 .text.Curl_dnscache_get .text.Curl_eapi_enter .text.Curl_expire_clear .text.Curl_expire_clear_all
 .text.Curl_get_admin .text.Curl_getinfo .text.Curl_hash_add2 .text.Curl_hash_delete.*
 .text.Curl_hash_pick .text.Curl_http .text.Curl_http_auth_act .text.Curl_http_done
 .text.Curl_http_perform_pollset .text.Curl_http_setup_conn .text.Curl_http_write_resp
-.text.Curl_http_write_resp_hds.* .text.Curl_init_transfer .text.Curl_initinfo
-.text.Curl_is_absolute_url.* .text.Curl_mapi_enter .text.Curl_multi_add_handle.*
+.text.Curl_initinfo .text.Curl_is_absolute_url.* .text.Curl_mapi_enter .text.Curl_multi_add_handle.*
 .text.Curl_multi_get_easy .text.Curl_multi_handle .text.Curl_multi_pollset.*
-.text.Curl_multi_remove_handle .text.Curl_multi_xfer_buf_borrow .text.Curl_ossl_version
-.text.Curl_peer_link .text.Curl_peer_same_destination .text.Curl_pgrsTimeWas.*
-.text.Curl_pgrs_download_inc.* .text.Curl_pgrs_upload_inc.* .text.Curl_poll
-.text.Curl_pollfds_add_ps .text.Curl_pollset_change.* .text.Curl_pollset_cleanup
-.text.Curl_pretransfer .text.Curl_proxy_init_conn .text.Curl_req_send .text.Curl_req_send_more
-.text.Curl_req_soft_reset .text.Curl_req_want_send .text.Curl_resolv_announce_start.*
-.text.Curl_retry_request .text.Curl_safecmp .text.Curl_setstropt .text.Curl_socket_addr_from_ai
-.text.Curl_socket_check.* .text.Curl_ssl_adjust_pollset .text.Curl_ssl_filter_config_tmp_init
-.text.Curl_ssl_scache_is_locked_by_current_thread .text.Curl_ssl_scache_lock
-.text.Curl_ssl_scache_put .text.Curl_ssl_scache_unlock .text.Curl_ssl_session_destroy
-.text.Curl_ssl_setup_x509_store .text.Curl_str2addr .text.Curl_u8_strset_setn
-.text.Curl_uint32_bset_next.* .text.Curl_uint32_bset_resize .text.Curl_uint32_tbl_add
-.text.Curl_uint32_tbl_resize .text.Curl_update_timer .text.Curl_verify_header
-.text.Curl_wildcard_dtor .text.Curl_xfer_recv .text.Curl_xfer_send .text.EC_der2ec_does_selection
-.text.EDIPARTYNAME_it .text.ERR_add_error_data .text.ERR_add_error_vdata .text.ERR_clear_error
-.text.ERR_clear_last_mark .text.ERR_get_next_error_library .text.ERR_new .text.ERR_peek_error
-.text.ERR_peek_last_error .text.ERR_pop_to_mark .text.ERR_set_debug .text.ERR_set_error
-.text.ERR_set_mark .text.ERR_vset_error .text.EVP_CIPHER_CTX_ctrl .text.EVP_CIPHER_CTX_free
+.text.Curl_multi_remove_handle .text.Curl_ossl_version .text.Curl_peer_link
+.text.Curl_peer_same_destination .text.Curl_pgrsTimeWas.* .text.Curl_poll .text.Curl_pollfds_add_ps
+.text.Curl_pollset_change.* .text.Curl_pollset_cleanup .text.Curl_pretransfer
+.text.Curl_req_send_more .text.Curl_req_soft_reset .text.Curl_req_want_send
+.text.Curl_resolv_announce_start.* .text.Curl_retry_request .text.Curl_safecmp .text.Curl_setstropt
+.text.Curl_ssl_adjust_pollset .text.Curl_ssl_scache_is_locked_by_current_thread
+.text.Curl_ssl_scache_lock .text.Curl_ssl_scache_put .text.Curl_ssl_scache_unlock
+.text.Curl_ssl_session_destroy .text.Curl_ssl_setup_x509_store .text.Curl_str2addr
+.text.Curl_u8_strset_setn .text.Curl_uint32_bset_next.* .text.Curl_uint32_bset_resize
+.text.Curl_uint32_tbl_add .text.Curl_uint32_tbl_resize .text.Curl_update_timer
+.text.Curl_verify_header .text.EC_der2ec_does_selection .text.EDIPARTYNAME_it
+.text.ERR_add_error_data .text.ERR_add_error_vdata .text.ERR_clear_error .text.ERR_clear_last_mark
+.text.ERR_get_next_error_library .text.ERR_new .text.ERR_peek_error .text.ERR_peek_last_error
+.text.ERR_pop_to_mark .text.ERR_set_debug .text.ERR_set_error .text.ERR_set_mark
+.text.ERR_vset_error .text.EVP_CIPHER_CTX_ctrl .text.EVP_CIPHER_CTX_free
 .text.EVP_CIPHER_CTX_get0_cipher .text.EVP_CIPHER_CTX_get_block_size
 .text.EVP_CIPHER_CTX_get_iv_length .text.EVP_CIPHER_CTX_get_key_length .text.EVP_CIPHER_CTX_new
 .text.EVP_CIPHER_CTX_reset .text.EVP_CIPHER_fetch .text.EVP_CIPHER_free
@@ -286,7 +279,7 @@ SECTIONS { .text.start : {
 .text.X509_new_ex .text.X509_policy_tree_free .text.X509_self_signed .text.X509_subject_name_cmp
 .text.X509_supported_extension .text.X509_up_ref .text.X509_verify .text.X509_verify_cert
 .text.X509v3_get_ext .text.X509v3_get_ext_count .text.ZINT32_it .text.ZINT64_it .text.ZUINT32_it
-.text.ZUINT64_it .text._dopr .text.absorb .text.add_capacity.* .text.add_cert_dir .text.add_claim.*
+.text.ZUINT64_it .text._dopr .text.absorb .text.add_capacity .text.add_cert_dir .text.add_claim.*
 .text.add_key_share .text.add_provider_groups .text.addrun .text.aes256gcm_newctx
 .text.aes_128_cbc_get_params .text.aes_128_cbc_hmac_sha1_get_params
 .text.aes_128_cbc_hmac_sha256_get_params .text.aes_128_ccm_get_params .text.aes_128_cfb1_get_params
@@ -333,46 +326,46 @@ SECTIONS { .text.start : {
 .text.cf_hc_get_pref_alpn.* .text.cf_hc_query.* .text.cf_hc_set_baller2 .text.cf_ip_attempt_connect
 .text.cf_ip_attempt_free .text.cf_ip_ballers_clear .text.cf_ip_happy_adjust_pollset
 .text.cf_ip_happy_connect .text.cf_ip_happy_destroy .text.cf_ip_happy_query .text.cf_setup_connect.*
-.text.cf_setup_create.* .text.cf_setup_destroy.* .text.cf_socket_adjust_pollset.*
-.text.cf_socket_cntrl.* .text.cf_socket_open .text.cf_socket_query.* .text.cf_socket_recv.*
-.text.cf_socket_send.* .text.cf_ssl_cache_peer_update .text.cf_ssl_create.*
-.text.cf_ssl_find_peer_by_key.* .text.cf_ssl_peer_init.* .text.cf_ssl_peer_key_add_path.*
-.text.cf_ssl_scache_clear_peer.* .text.cf_ssl_scache_get.* .text.cf_ssl_scache_match_auth
-.text.cf_tcp_connect .text.check_ca .text.check_dane_issuer .text.check_id .text.check_issued
-.text.check_purpose_ssl_server .text.check_revocation .text.check_sig_alg_match .text.check_trust
-.text.checkhttpprefix.* .text.cipher_compare .text.cipher_generic_init_internal
-.text.cipher_hw_aesni_ecb .text.cipher_hw_aesni_initkey .text.ciphersuite_cb .text.cl_reset_reader.*
-.text.cl_reset_writer.* .text.cleanup_entropy .text.cleanup_old_md_data .text.client_advance
-.text.client_finish .text.clock_format_iso .text.clone_ssl_primary_config.* .text.close_tuple
-.text.cmov .text.collect_all_decoders .text.collect_decoder .text.collect_keymgmt
-.text.compare_bytes.* .text.conf_ssl_name_find .text.construct_decoder .text.construct_evp_method
-.text.context_init .text.core_get_libctx .text.cpfds_add_sock.* .text.cpool_bundle_unlink.*
-.text.cpool_find_act.* .text.cpool_foreach.* .text.cpy_utf8 .text.cr_buf_read
-.text.cr_buf_total_length .text.cr_null_total_length.* .text.crc32_x86_pclmulqdq_avx
-.text.create_global_tevent_register_ossl_ .text.cshutdn_perform.* .text.ctr_BCC_block
-.text.ctr_BCC_update .text.ctr_XOR .text.ctr_update .text.curl_easy_getinfo .text.curl_easy_init
-.text.curl_easy_setopt .text.curl_free .text.curl_maprintf .text.curl_msnprintf
-.text.curl_multi_cleanup.* .text.curl_multi_info_read .text.curl_multi_poll.*
-.text.curl_multi_setopt .text.curl_mvaprintf .text.curl_mvsnprintf .text.curl_strequal
-.text.curl_strnequal .text.curl_url_dup .text.curl_url_set .text.curlx_dyn_addf
+.text.cf_setup_create.* .text.cf_setup_destroy.* .text.cf_socket_adjust_pollset
+.text.cf_socket_cntrl .text.cf_socket_open .text.cf_socket_query .text.cf_socket_recv
+.text.cf_socket_send .text.cf_ssl_cache_peer_update.* .text.cf_ssl_find_peer_by_key.*
+.text.cf_ssl_peer_init.* .text.cf_ssl_peer_key_add_path.* .text.cf_ssl_scache_clear_peer
+.text.cf_ssl_scache_get.* .text.cf_ssl_scache_match_auth.* .text.cf_tcp_connect .text.check_ca
+.text.check_dane_issuer .text.check_id .text.check_issued .text.check_purpose_ssl_server
+.text.check_revocation .text.check_sig_alg_match .text.check_trust .text.checkhttpprefix.*
+.text.cipher_compare .text.cipher_generic_init_internal .text.cipher_hw_aesni_ecb
+.text.cipher_hw_aesni_initkey .text.ciphersuite_cb .text.cl_reset_reader.* .text.cl_reset_writer.*
+.text.cleanup_entropy .text.cleanup_old_md_data .text.client_advance .text.client_finish
+.text.clock_format_iso .text.clone_ssl_primary_config.* .text.close_tuple .text.cmov
+.text.collect_all_decoders .text.collect_decoder .text.collect_keymgmt .text.compare_bytes.*
+.text.conf_ssl_name_find .text.construct_decoder .text.construct_evp_method .text.context_init
+.text.core_get_libctx .text.cpfds_add_sock.* .text.cpool_bundle_unlink.* .text.cpool_find_act.*
+.text.cpool_foreach.* .text.cpy_utf8 .text.cr_buf_read.* .text.cr_buf_total_length.*
+.text.cr_null_total_length.* .text.crc32_x86_pclmulqdq_avx .text.create_global_tevent_register_ossl_
+.text.cshutdn_perform.* .text.ctr_BCC_block .text.ctr_BCC_update .text.ctr_XOR .text.ctr_update
+.text.curl_easy_getinfo .text.curl_easy_init .text.curl_easy_setopt .text.curl_free
+.text.curl_maprintf .text.curl_msnprintf .text.curl_multi_cleanup.* .text.curl_multi_info_read
+.text.curl_multi_poll.* .text.curl_multi_setopt .text.curl_mvaprintf .text.curl_mvsnprintf
+.text.curl_strequal .text.curl_strnequal .text.curl_url_dup .text.curl_url_set .text.curlx_dyn_addf
 .text.curlx_dyn_vprintf .text.curlx_memdup0 .text.curlx_pnow .text.curlx_str_trimblanks
 .text.custom_ext_add .text.custom_ext_init .text.custom_ext_parse .text.custom_exts_copy
-.text.cw_download_write .text.cw_get_writefunc .text.cw_out_cb_write .text.cw_out_close.*
-.text.cw_out_do_flush.* .text.cw_out_do_write .text.cw_out_flush.* .text.cw_out_init.*
-.text.cw_out_ptr_flush .text.cw_out_write.* .text.cw_raw_write .text.d2i_PUBKEY_int.*
-.text.d2i_RSAPublicKey .text.d2i_RSA_PUBKEY .text.d2i_X509 .text.d2i_X509_AUX .text.ddb_admit
-.text.ddb_admit_shallow .text.ddb_assign .text.ddb_check_key_size .text.ddb_decode_item
+.text.cw_download_write .text.cw_out_cb_write .text.cw_out_close.* .text.cw_out_do_flush.*
+.text.cw_out_do_write .text.cw_out_flush.* .text.cw_out_init.* .text.cw_out_ptr_flush
+.text.cw_out_write.* .text.cw_raw_write .text.d2i_PUBKEY_int.* .text.d2i_RSAPublicKey
+.text.d2i_RSA_PUBKEY .text.d2i_X509 .text.d2i_X509_AUX .text.ddb_admit .text.ddb_admit_shallow
+.text.ddb_assign .text.ddb_begin .text.ddb_check_key_size .text.ddb_decode_item
 .text.ddb_field_named.* .text.ddb_get .text.ddb_is_live .text.ddb_key_of .text.ddb_malformation.*
 .text.ddb_parse_part .text.ddb_place .text.ddb_record_of_key .text.ddb_remember.* .text.ddb_render
-.text.ddb_run .text.ddb_send .text.ddb_submit .text.ddb_template_at.* .text.ddb_test_is_empty
-.text.ddb_transformed .text.ddb_type_tag .text.ddb_value .text.ddb_verdict.* .text.ddb_write_key.*
-.text.ddb_write_part .text.decode_field .text.decode_members .text.decode_scalar.*
-.text.decode_value .text.decoder_cache_entry_cmp .text.decoder_cache_entry_hash
-.text.decoder_clean_pkey_construct_arg .text.decoder_clean_pkey_construct_arg.*
-.text.decoder_construct_pkey .text.decoder_process .text.decoder_sk_cmp .text.default_check.*
-.text.default_context_do_init_ossl_ .text.default_fixup_args .text.deflt_query .text.del_tmpalg
-.text.deliver .text.der2key_decode .text.der2key_freectx .text.derive_secret_key_and_iv
-.text.destruct_decoder .text.destruct_evp_method .text.dir_ctrl .text.discover_provider_groups
+.text.ddb_run .text.ddb_send .text.ddb_settle .text.ddb_sighted .text.ddb_submit
+.text.ddb_template_at.* .text.ddb_test_is_empty .text.ddb_transformed .text.ddb_type_tag
+.text.ddb_value .text.ddb_verdict.* .text.ddb_write_key.* .text.ddb_write_part .text.decode_field
+.text.decode_members .text.decode_scalar.* .text.decode_value .text.decoder_cache_entry_cmp
+.text.decoder_cache_entry_hash .text.decoder_clean_pkey_construct_arg
+.text.decoder_clean_pkey_construct_arg.* .text.decoder_construct_pkey .text.decoder_process
+.text.decoder_sk_cmp .text.default_check.* .text.default_context_do_init_ossl_
+.text.default_fixup_args .text.deflt_query .text.del_tmpalg .text.deliver .text.der2key_decode
+.text.der2key_freectx .text.derive_secret_key_and_iv .text.destruct_decoder
+.text.destruct_evp_method .text.dir_ctrl .text.discover_provider_groups
 .text.discover_provider_sigalgs .text.dispatch_crc32.* .text.dnsc_entry_assign_addr.*
 .text.dnsc_entry_create.* .text.dnsc_id2key.* .text.dnscache_entry_is_stale.* .text.dnscache_lock.*
 .text.dnscache_unlock.* .text.do_all_fn .text.do_err_strings_init_ossl_ .text.do_init_reader_stack.*
@@ -427,10 +420,10 @@ SECTIONS { .text.start : {
 .text.get_optional_pkey_id .text.get_parent_reseed_count .text.get_parent_strength
 .text.get_ptr_internal .text.get_size_t_ctx_param .text.get_string_internal
 .text.get_string_ptr_internal .text.getrn .text.gid_cb .text.global_init.* .text.grow.*
-.text.hash_str.* .text.help_get_legacy_alg_type_from_keymgmt .text.hkdf_common_set_ctx_params
-.text.hmac_ctx_alloc_mds .text.hmac_dup .text.hmac_final .text.hmac_free .text.hmac_get_ctx_params
-.text.hmac_init .text.hmac_new .text.hmac_set_ctx_params .text.hmac_setkey
-.text.hmac_settable_ctx_params .text.hmac_sha256 .text.hmac_update .text.hostip_resolv.*
+.text.handle_completed.* .text.hash_str.* .text.help_get_legacy_alg_type_from_keymgmt
+.text.hkdf_common_set_ctx_params .text.hmac_ctx_alloc_mds .text.hmac_dup .text.hmac_final
+.text.hmac_free .text.hmac_get_ctx_params .text.hmac_init .text.hmac_new .text.hmac_set_ctx_params
+.text.hmac_setkey .text.hmac_settable_ctx_params .text.hmac_sha256 .text.hmac_update
 .text.http_rw_hd.* .text.http_should_fail.* .text.http_write_header.* .text.i2c_ibuf
 .text.i2d_SSL_SESSION .text.i2d_X509_NAME .text.i2d_name_canon .text.inet_ntop4.* .text.inet_pton4.*
 .text.init_alpn .text.init_client_cert_type .text.init_ec_point_formats .text.init_ems
@@ -452,52 +445,54 @@ SECTIONS { .text.start : {
 .text.log_enabled .text.log_end .text.lookup_translation .text.match_ssl_primary_config.*
 .text.md5_get_params .text.md5_sha1_get_params .text.mem_buf_sync.* .text.mem_ctrl .text.mem_free
 .text.mem_init .text.mem_new .text.mem_puts .text.mem_read .text.mem_write
-.text.msblob2key_does_selection .text.msblob2key_freectx .text.msblob2rsa_newctx .text.mspeed_check
-.text.mstate.* .text.mstate_enter_completed .text.mstate_enter_connect .text.mstate_enter_did
-.text.mstate_enter_done .text.multi_adjust_pollset.* .text.multi_clear_timeout.* .text.multi_done.*
-.text.multi_done_locked .text.multi_perform.* .text.multi_schedule_pending .text.multi_timeout.*
-.text.namemap_add_name .text.new_dir .text.nid_cmp_BSEARCH_CMP_FN .text.nss_keylog_int
-.text.null_callback .text.null_get_params .text.null_gettable_ctx_params .text.nullmd_get_params
-.text.o_names_init_ossl_ .text.obj_cmp_BSEARCH_CMP_FN .text.obj_lock_initialise_ossl_
-.text.obj_name_cmp .text.obj_name_hash .text.obj_trust .text.openssl_add_all_digests_int
-.text.openssl_fopen .text.openssl_get_fork_id .text.ossl_X509_PUBKEY_INTERNAL_free
-.text.ossl_algorithm_do_all .text.ossl_algorithm_get1_first_name .text.ossl_ascii_isdigit
-.text.ossl_asn1_do_adb .text.ossl_asn1_do_lock .text.ossl_asn1_enc_free .text.ossl_asn1_enc_init
+.text.msblob2key_does_selection .text.msblob2key_freectx .text.msblob2rsa_newctx
+.text.mspeed_check.* .text.mstate.* .text.mstate_enter_completed .text.mstate_enter_connect
+.text.mstate_enter_did .text.mstate_enter_done .text.multi_adjust_pollset.*
+.text.multi_clear_timeout.* .text.multi_done.* .text.multi_done_locked .text.multi_perform.*
+.text.multi_schedule_pending.* .text.multi_timeout.* .text.namemap_add_name .text.new_dir
+.text.nid_cmp_BSEARCH_CMP_FN .text.nss_keylog_int .text.null_callback .text.null_get_params
+.text.null_gettable_ctx_params .text.nullmd_get_params .text.o_names_init_ossl_
+.text.obj_cmp_BSEARCH_CMP_FN .text.obj_lock_initialise_ossl_ .text.obj_name_cmp .text.obj_name_hash
+.text.obj_trust .text.openssl_add_all_digests_int .text.openssl_fopen .text.openssl_get_fork_id
+.text.ossl_X509_PUBKEY_INTERNAL_free .text.ossl_algorithm_do_all
+.text.ossl_algorithm_get1_first_name .text.ossl_ascii_isdigit .text.ossl_asn1_do_adb
+.text.ossl_asn1_do_lock .text.ossl_asn1_enc_free .text.ossl_asn1_enc_init
 .text.ossl_asn1_enc_restore .text.ossl_asn1_enc_save .text.ossl_asn1_get_choice_selector
 .text.ossl_asn1_get_const_field_ptr .text.ossl_asn1_get_field_ptr .text.ossl_asn1_item_digest_ex
 .text.ossl_asn1_item_embed_free .text.ossl_asn1_item_ex_new_intern .text.ossl_asn1_primitive_free
 .text.ossl_asn1_set_choice_selector .text.ossl_asn1_string_embed_free
 .text.ossl_asn1_string_set_bits_left .text.ossl_asn1_template_free .text.ossl_asn1_time_from_tm
-.text.ossl_asn1_time_to_tm .text.ossl_bio_cf_create .text.ossl_bio_cf_ctrl .text.ossl_bio_cf_in_read
-.text.ossl_bio_cf_out_write .text.ossl_bio_core_globals_new .text.ossl_bio_new_from_core_bio
-.text.ossl_bio_prov_init_bio_method .text.ossl_bsearch .text.ossl_c2i_ASN1_BIT_STRING
-.text.ossl_c2i_ASN1_INTEGER .text.ossl_c2i_ASN1_OBJECT .text.ossl_child_prov_ctx_new
-.text.ossl_cipher_aead_gettable_ctx_params .text.ossl_cipher_capable_aes_cbc_hmac_sha1
-.text.ossl_cipher_capable_aes_cbc_hmac_sha256 .text.ossl_cipher_generic_block_update
-.text.ossl_cipher_generic_einit .text.ossl_cipher_generic_get_ctx_params
-.text.ossl_cipher_generic_get_params .text.ossl_cipher_generic_gettable_ctx_params
-.text.ossl_cipher_generic_initiv .text.ossl_cipher_generic_initkey
-.text.ossl_cipher_generic_set_ctx_params .text.ossl_cipher_generic_stream_update
-.text.ossl_cipher_hw_generic_ctr .text.ossl_connect.* .text.ossl_connect_step1
-.text.ossl_connect_step2 .text.ossl_core_bio_free .text.ossl_core_bio_new_from_bio
-.text.ossl_core_bio_read_ex .text.ossl_core_bio_up_ref .text.ossl_crypto_get_ex_new_index_ex
-.text.ossl_crypto_new_ex_data_ex .text.ossl_ctx_global_properties
-.text.ossl_ctx_global_properties_new .text.ossl_ctype_check .text.ossl_d2i_X509_PUBKEY_INTERNAL
-.text.ossl_data_pending.* .text.ossl_decoder_cache_new .text.ossl_decoder_ctx_add_decoder_inst
-.text.ossl_decoder_fast_is_a .text.ossl_decoder_from_algorithm .text.ossl_decoder_instance_dup
-.text.ossl_decoder_instance_free .text.ossl_decoder_instance_new
-.text.ossl_decoder_parsed_properties .text.ossl_decoder_up_ref .text.ossl_default_provider_init
-.text.ossl_digest_default_get_params .text.ossl_digest_get_approved_nid
-.text.ossl_digest_rsa_sign_get_md_nid .text.ossl_do_ex_data_init .text.ossl_drbg_clear_seed
-.text.ossl_drbg_enable_locking .text.ossl_drbg_get_ctx_params .text.ossl_drbg_get_ctx_params_no_lock
-.text.ossl_drbg_get_seed .text.ossl_drbg_lock .text.ossl_drbg_lock_parent
-.text.ossl_drbg_set_ctx_params .text.ossl_drbg_unlock .text.ossl_ecx_compute_key
-.text.ossl_ecx_key_allocate_privkey .text.ossl_ecx_key_dup .text.ossl_ecx_key_free
-.text.ossl_ecx_key_new .text.ossl_ecx_key_up_ref .text.ossl_err_get_state_int .text.ossl_fnv1a_hash
-.text.ossl_gcm_aad_update .text.ossl_gcm_cipher_final .text.ossl_gcm_dinit .text.ossl_gcm_einit
-.text.ossl_gcm_get_ctx_params .text.ossl_gcm_initctx .text.ossl_gcm_set_ctx_params
-.text.ossl_gcm_setiv .text.ossl_gcm_stream_final .text.ossl_gcm_stream_update .text.ossl_ht_get
-.text.ossl_ht_insert .text.ossl_ht_new .text.ossl_i2c_ASN1_BIT_STRING .text.ossl_i2c_uint64_int
+.text.ossl_asn1_time_to_tm .text.ossl_bio_cf_create.* .text.ossl_bio_cf_ctrl.*
+.text.ossl_bio_cf_in_read.* .text.ossl_bio_cf_out_write.* .text.ossl_bio_core_globals_new
+.text.ossl_bio_new_from_core_bio .text.ossl_bio_prov_init_bio_method .text.ossl_bsearch
+.text.ossl_c2i_ASN1_BIT_STRING .text.ossl_c2i_ASN1_INTEGER .text.ossl_c2i_ASN1_OBJECT
+.text.ossl_child_prov_ctx_new .text.ossl_cipher_aead_gettable_ctx_params
+.text.ossl_cipher_capable_aes_cbc_hmac_sha1 .text.ossl_cipher_capable_aes_cbc_hmac_sha256
+.text.ossl_cipher_generic_block_update .text.ossl_cipher_generic_einit
+.text.ossl_cipher_generic_get_ctx_params .text.ossl_cipher_generic_get_params
+.text.ossl_cipher_generic_gettable_ctx_params .text.ossl_cipher_generic_initiv
+.text.ossl_cipher_generic_initkey .text.ossl_cipher_generic_set_ctx_params
+.text.ossl_cipher_generic_stream_update .text.ossl_cipher_hw_generic_ctr .text.ossl_connect.*
+.text.ossl_connect_step1 .text.ossl_connect_step2 .text.ossl_core_bio_free
+.text.ossl_core_bio_new_from_bio .text.ossl_core_bio_read_ex .text.ossl_core_bio_up_ref
+.text.ossl_crypto_get_ex_new_index_ex .text.ossl_crypto_new_ex_data_ex
+.text.ossl_ctx_global_properties .text.ossl_ctx_global_properties_new .text.ossl_ctype_check
+.text.ossl_d2i_X509_PUBKEY_INTERNAL .text.ossl_data_pending.* .text.ossl_decoder_cache_new
+.text.ossl_decoder_ctx_add_decoder_inst .text.ossl_decoder_fast_is_a
+.text.ossl_decoder_from_algorithm .text.ossl_decoder_instance_dup .text.ossl_decoder_instance_free
+.text.ossl_decoder_instance_new .text.ossl_decoder_parsed_properties .text.ossl_decoder_up_ref
+.text.ossl_default_provider_init .text.ossl_digest_default_get_params
+.text.ossl_digest_get_approved_nid .text.ossl_digest_rsa_sign_get_md_nid .text.ossl_do_ex_data_init
+.text.ossl_drbg_clear_seed .text.ossl_drbg_enable_locking .text.ossl_drbg_get_ctx_params
+.text.ossl_drbg_get_ctx_params_no_lock .text.ossl_drbg_get_seed .text.ossl_drbg_lock
+.text.ossl_drbg_lock_parent .text.ossl_drbg_set_ctx_params .text.ossl_drbg_unlock
+.text.ossl_ecx_compute_key .text.ossl_ecx_key_allocate_privkey .text.ossl_ecx_key_dup
+.text.ossl_ecx_key_free .text.ossl_ecx_key_new .text.ossl_ecx_key_up_ref
+.text.ossl_err_get_state_int .text.ossl_fnv1a_hash .text.ossl_gcm_aad_update
+.text.ossl_gcm_cipher_final .text.ossl_gcm_dinit .text.ossl_gcm_einit .text.ossl_gcm_get_ctx_params
+.text.ossl_gcm_initctx .text.ossl_gcm_set_ctx_params .text.ossl_gcm_setiv
+.text.ossl_gcm_stream_final .text.ossl_gcm_stream_update .text.ossl_ht_get .text.ossl_ht_insert
+.text.ossl_ht_new .text.ossl_i2c_ASN1_BIT_STRING .text.ossl_i2c_uint64_int
 .text.ossl_ifc_ffc_compute_security_bits .text.ossl_indicator_set_callback_new .text.ossl_infof_cert
 .text.ossl_init.* .text.ossl_init_add_all_digests_ossl_ .text.ossl_init_base_ossl_
 .text.ossl_init_load_crypto_nodelete_ossl_ .text.ossl_init_no_add_all_ciphers_ossl_
@@ -516,7 +511,7 @@ SECTIONS { .text.start : {
 .text.ossl_method_store_new .text.ossl_method_unlock_store .text.ossl_namemap_add_name
 .text.ossl_namemap_add_names .text.ossl_namemap_doall_names .text.ossl_namemap_name2num
 .text.ossl_namemap_name2num_n .text.ossl_namemap_new .text.ossl_namemap_stored
-.text.ossl_new_session_cb .text.ossl_no_config_int .text.ossl_obj_find_sigid_algs
+.text.ossl_new_session_cb.* .text.ossl_no_config_int .text.ossl_obj_find_sigid_algs
 .text.ossl_obj_obj2nid .text.ossl_param_build_set_bn .text.ossl_param_build_set_octet_string
 .text.ossl_param_find_pidx .text.ossl_parse_property .text.ossl_parse_query
 .text.ossl_policy_cache_free .text.ossl_pool_acquire_entropy .text.ossl_prop_defn_get
@@ -564,12 +559,12 @@ SECTIONS { .text.start : {
 .text.ossl_x509_check_cert_time .text.ossl_x509_init_sig_info .text.ossl_x509_likely_issued
 .text.ossl_x509_signing_allowed .text.ossl_x509_store_ctx_get_by_subject
 .text.ossl_x509v3_cache_extensions .text.out_number.* .text.out_utf8 .text.pairs_of
-.text.parse_name.* .text.parse_string .text.parse_unquoted .text.parse_value .text.parse_value.*
+.text.parse_name.* .text.parse_string .text.parse_unquoted .text.parse_value
 .text.parseurl_and_replace .text.pd_compare .text.pd_free .text.peer_create.*
 .text.peer_parse_clear.* .text.peer_parse_host.* .text.pem2der_freectx .text.pem2der_newctx
-.text.pem2der_set_ctx_params .text.pem_bytes_read_bio_flags .text.perform.* .text.pgrs_speedcheck.*
+.text.pem2der_set_ctx_params .text.pem_bytes_read_bio_flags .text.perform.* .text.pgrs_speedcheck
 .text.pgrs_update.* .text.pkey_asn1_find .text.pkey_set_type .text.post.* .text.preferences_type
-.text.progress_calc.* .text.property_cmp .text.property_defn_cmp .text.property_defn_hash
+.text.progress_calc .text.property_cmp .text.property_defn_cmp .text.property_defn_hash
 .text.property_hash .text.property_idx_cmp .text.prov_tls13_hkdf_expand .text.provider_activate
 .text.provider_activate_fallbacks .text.provider_new .text.prune_head.* .text.put_decoder_in_store
 .text.put_escape .text.put_evp_method_in_store .text.pvk2key_does_selection .text.query_cmp
@@ -584,32 +579,31 @@ SECTIONS { .text.start : {
 .text.rsa_ossl_init .text.rsa_ossl_public_decrypt .text.rsa_pub_decode .text.rsa_set_ctx_params
 .text.rsa_settable_ctx_params .text.rsa_setup_md.* .text.rsa_sigalg_set_ctx_params
 .text.rsa_signverify_init.* .text.rsa_verify_directly .text.rsa_verify_message_final
-.text.run_get_user.* .text.runtime_run.* .text.sa_doall .text.sanitize_line .text.seed_clear_seed
-.text.seed_get_seed .text.seed_src_enable_locking .text.seed_src_get_ctx_params
-.text.seed_src_instantiate .text.seed_src_lock .text.seed_src_new .text.seed_src_unlock
-.text.sendrecv_dl.* .text.set_ciphersuites .text.set_client_ciphersuite .text.set_legacy_nid
-.text.set_local_ip.* .text.set_string_internal.* .text.setopt_cptr_ftp.*
-.text.setopt_cptr_http_mqtt.* .text.setopt_cptr_misc.* .text.setopt_cptr_net.*
-.text.setopt_cptr_proxy.* .text.setopt_cptr_ssl.* .text.setopt_long_bool.* .text.setopt_long_http.*
-.text.setopt_long_net.* .text.setopt_long_proxy.* .text.setopt_long_ssl.* .text.setting
-.text.setting_is .text.setup_range.* .text.sha1_freectx .text.sha1_get_params
-.text.sha1_internal_final .text.sha1_internal_init .text.sha1_newctx .text.sha1_set_ctx_params
-.text.sha224_get_params .text.sha256_192_get_params .text.sha256_copyctx .text.sha256_dupctx
-.text.sha256_freectx .text.sha256_get_params .text.sha256_internal_final .text.sha256_internal_init
-.text.sha256_newctx .text.sha384_copyctx .text.sha384_dupctx .text.sha384_freectx
-.text.sha384_get_params .text.sha384_internal_final .text.sha384_internal_init .text.sha384_newctx
-.text.sha3_224_get_params .text.sha3_256_get_params .text.sha3_384_get_params
-.text.sha3_512_get_params .text.sha512_224_get_params .text.sha512_256_get_params
-.text.sha512_get_params .text.shake_128_get_params .text.shake_256_get_params
-.text.sig_cmp_BSEARCH_CMP_FN .text.sigalg_security_bits .text.size_problem .text.sk_reserve
-.text.sn_cmp_BSEARCH_CMP_FN .text.sockaddr2string.* .text.socket_connect_result .text.socket_open.*
-.text.spki2typespki_decode .text.spki2typespki_freectx .text.spki2typespki_newctx
-.text.spki2typespki_set_ctx_params .text.sse4.2 .text.ssl3_check_cert_and_algorithm
-.text.ssl3_cleanup_key_block .text.ssl3_clear .text.ssl3_ctx_ctrl .text.ssl3_digest_cached_records
-.text.ssl3_do_write .text.ssl3_finish_mac .text.ssl3_free_digest_list .text.ssl3_get_cipher
-.text.ssl3_get_cipher_by_char .text.ssl3_get_cipher_by_std_name .text.ssl3_handshake_write
-.text.ssl3_init_finished_mac .text.ssl3_new .text.ssl3_num_ciphers .text.ssl3_put_cipher_by_char
-.text.ssl3_read .text.ssl3_read_bytes .text.ssl3_read_internal.* .text.ssl3_renegotiate_check
+.text.run_get_user.* .text.run_in_transaction .text.runtime_run.* .text.sa_doall .text.sanitize_line
+.text.seed_clear_seed .text.seed_get_seed .text.seed_src_enable_locking
+.text.seed_src_get_ctx_params .text.seed_src_instantiate .text.seed_src_lock .text.seed_src_new
+.text.seed_src_unlock .text.set_ciphersuites .text.set_client_ciphersuite .text.set_legacy_nid
+.text.set_local_ip.* .text.set_string_internal.* .text.setopt_cptr_http_mqtt .text.setopt_cptr_misc
+.text.setopt_cptr_net .text.setopt_cptr_proxy .text.setopt_cptr_ssl .text.setopt_long_bool
+.text.setopt_long_http .text.setopt_long_net .text.setopt_long_proxy .text.setopt_long_ssl
+.text.setting .text.setting_is .text.sha1_freectx .text.sha1_get_params .text.sha1_internal_final
+.text.sha1_internal_init .text.sha1_newctx .text.sha1_set_ctx_params .text.sha224_get_params
+.text.sha256_192_get_params .text.sha256_copyctx .text.sha256_dupctx .text.sha256_freectx
+.text.sha256_get_params .text.sha256_internal_final .text.sha256_internal_init .text.sha256_newctx
+.text.sha384_copyctx .text.sha384_dupctx .text.sha384_freectx .text.sha384_get_params
+.text.sha384_internal_final .text.sha384_internal_init .text.sha384_newctx .text.sha3_224_get_params
+.text.sha3_256_get_params .text.sha3_384_get_params .text.sha3_512_get_params
+.text.sha512_224_get_params .text.sha512_256_get_params .text.sha512_get_params
+.text.shake_128_get_params .text.shake_256_get_params .text.sig_cmp_BSEARCH_CMP_FN
+.text.sigalg_security_bits .text.size_problem .text.sk_reserve .text.sn_cmp_BSEARCH_CMP_FN
+.text.sockaddr2string.* .text.socket_connect_result .text.socket_open .text.spki2typespki_decode
+.text.spki2typespki_freectx .text.spki2typespki_newctx .text.spki2typespki_set_ctx_params
+.text.sse4.2 .text.ssl3_check_cert_and_algorithm .text.ssl3_cleanup_key_block .text.ssl3_clear
+.text.ssl3_ctx_ctrl .text.ssl3_digest_cached_records .text.ssl3_do_write .text.ssl3_finish_mac
+.text.ssl3_free_digest_list .text.ssl3_get_cipher .text.ssl3_get_cipher_by_char
+.text.ssl3_get_cipher_by_std_name .text.ssl3_handshake_write .text.ssl3_init_finished_mac
+.text.ssl3_new .text.ssl3_num_ciphers .text.ssl3_put_cipher_by_char .text.ssl3_read
+.text.ssl3_read_bytes .text.ssl3_read_internal.* .text.ssl3_renegotiate_check
 .text.ssl3_set_handshake_header .text.ssl3_take_mac .text.ssl3_write .text.ssl3_write_bytes
 .text.ssl_cert_dup .text.ssl_cert_is_disabled .text.ssl_cert_lookup_by_idx
 .text.ssl_cert_lookup_by_nid .text.ssl_cert_lookup_by_pkey .text.ssl_cert_new
@@ -689,67 +683,67 @@ SECTIONS { .text.start : {
 .text.type_specific_no_pub_der2ec_does_selection .text.type_str .text.u8_strset_addn
 .text.u8_strset_get_index.* .text.u8_strset_unset.* .text.uint32_i2c .text.uint32_spbset_get_chunk.*
 .text.uint64_i2c .text.unreserve_decoder_store .text.unreserve_evp_method_store .text.up_free.*
-.text.url_match_conn.* .text.url_match_result.* .text.url_part .text.url_set_data_origin_and_creds.*
-.text.urlencode_str .text.urlget_format.* .text.urlget_url.* .text.use_ecc .text.user_type
-.text.utf8proc_iterate.* .text.verify_chain .text.verifyconnect .text.wpacket_intern_close
-.text.wpacket_intern_init_len .text.write_bytes .text.write_char .text.write_comma
-.text.write_ending.* .text.write_integer .text.write_key .text.write_note.* .text.write_scope.*
-.text.write_signed_names.* .text.write_string .text.write_text .text.write_thousandths
-.text.x25519_gen .text.x25519_gen_init .text.x25519_get_params .text.x25519_init .text.x25519_newctx
-.text.x25519_scalar_mult .text.x25519_set_params .text.x25519_validate .text.x509_cb
-.text.x509_name_canon.* .text.x509_name_ex_d2i .text.x509_name_ex_free .text.x509_name_ex_i2d
-.text.x509_name_ex_new .text.x509_object_cmp .text.x509_object_idx_cnt .text.x509_pubkey_decode
-.text.x509_pubkey_ex_d2i_ex .text.x509_pubkey_ex_free .text.x509_pubkey_ex_new_ex
-.text.x509_store_add .text.x509_verify_x509 .text.xfer_send .text.xfer_setup.* ) *:_itoa.o(.text)
-*:strtol.o(.text) *:strtol_l.o(.text) *( .text.admit_field .text.api_bind_absence
-.text.api_bind_value .text.api_refuse_admin_fields.* .text.api_writable_field.*
-.text.attempt_and_keep .text.avx .text.bind_fields .text.bind_parts.* .text.boolean_hook
-.text.case_mapped.* .text.check_group .text.check_map.* .text.compare_keys .text.compare_members
-.text.ddb_admit_fields .text.ddb_begin .text.ddb_encode_value .text.ddb_join .text.ddb_open_step
-.text.ddb_say_name .text.ddb_say_vacant .text.ddb_say_value .text.ddb_settle .text.ddb_sighted
+.text.url_find_or_create_conn.* .text.url_match_conn .text.url_match_result .text.url_part
+.text.url_set_data_origin_and_creds.* .text.urlencode_str .text.urlget_format.* .text.urlget_url.*
+.text.use_ecc .text.user_type .text.utf8proc_iterate.* .text.verify_chain .text.verifyconnect
+.text.wpacket_intern_close .text.wpacket_intern_init_len .text.write_bytes .text.write_char
+.text.write_comma .text.write_ending.* .text.write_integer .text.write_key .text.write_note.*
+.text.write_scope.* .text.write_signed_names.* .text.write_string .text.write_text
+.text.write_thousandths .text.x25519_gen .text.x25519_gen_init .text.x25519_get_params
+.text.x25519_init .text.x25519_newctx .text.x25519_scalar_mult .text.x25519_set_params
+.text.x25519_validate .text.x509_cb .text.x509_name_canon.* .text.x509_name_ex_d2i
+.text.x509_name_ex_free .text.x509_name_ex_i2d .text.x509_name_ex_new .text.x509_object_cmp
+.text.x509_object_idx_cnt .text.x509_pubkey_decode .text.x509_pubkey_ex_d2i_ex
+.text.x509_pubkey_ex_free .text.x509_pubkey_ex_new_ex .text.x509_store_add .text.x509_verify_x509
+.text.xfer_send.* ) *:_itoa.o(.text) *:strtol.o(.text) *:strtol_l.o(.text) *( .text.EVP_EncodeBlock
+.text.admit_field .text.api_bind_absence .text.api_bind_value .text.api_refuse_admin_fields.*
+.text.api_writable_field.* .text.attempt_and_keep .text.avx .text.bind_fields .text.bind_parts.*
+.text.boolean_hook .text.case_mapped.* .text.check_group .text.check_map.* .text.claimant
+.text.compare_keys .text.compare_members .text.ddb_admit_fields .text.ddb_encode_value
+.text.ddb_join .text.ddb_open_step .text.ddb_say_name .text.ddb_say_vacant .text.ddb_say_value
 .text.ddb_stage .text.ddb_stage_claims .text.ddb_write .text.ddb_write_item_member
-.text.ddb_write_placeholders .text.derive_all .text.encode_bare .text.encode_members.*
-.text.finish.* .text.finish_new.* .text.header.* .text.holds.* .text.holds_admin_field.*
+.text.ddb_write_placeholders .text.derive_all .text.encode_bare .text.encode_members
+.text.evp_encodeblock_int .text.finish.* .text.finish_new.* .text.header.* .text.holds_admin_field.*
 .text.initial_value.* .text.integer_hook.* .text.is_email.* .text.json_parse_strict.*
-.text.lowercase .text.open_status_hook.* .text.preferences_hook .text.random_bytes
+.text.lowercase .text.new_entry.* .text.open_status_hook .text.preferences_hook .text.random_bytes
 .text.run_create_user.* .text.say_expired.* .text.say_free_or_held_by .text.say_guard
 .text.scan_container .text.scan_string .text.scan_value.* .text.skip_space.* .text.stage_blind
 .text.stamp .text.theme_hook .text.unquoted.* .text.user_created_type .text.write_canonical.*
-.text.write_json ) *( .text.EVP_EncodeBlock .text.absorb_page .text.ask_for_rest
-.text.category_scope_type .text.category_type .text.check .text.check_operand .text.ddb_ask
-.text.ddb_cursor_after .text.ddb_effective_template .text.ddb_find_start.*
-.text.ddb_follows_from_key.* .text.ddb_key_attributes.* .text.ddb_prepare.* .text.ddb_read_page
-.text.ddb_say_entity .text.ddb_say_projection .text.ddb_say_text .text.ddb_seal_cursor
-.text.ddb_take .text.describe.* .text.evp_encodeblock_int .text.first_unused
-.text.list_category_products.* .text.percent_decoded.* .text.product_type
+.text.write_json ) *( .text.absorb_page .text.ask_for_rest .text.category_scope_type
+.text.category_type .text.check .text.check_operand .text.ddb_ask .text.ddb_cursor_after
+.text.ddb_effective_template .text.ddb_find_start.* .text.ddb_follows_from_key.*
+.text.ddb_key_attributes.* .text.ddb_prepare.* .text.ddb_read_page .text.ddb_say_entity
+.text.ddb_say_projection .text.ddb_say_text .text.ddb_seal_cursor .text.ddb_take .text.describe.*
+.text.first_unused .text.list_category_products.* .text.percent_decoded.* .text.product_type
 .text.run_list_category_products.* .text.say_bound.* .text.say_bounds .text.say_equal
-.text.say_map.* .text.say_not.* .text.sign.* ) *:mremap.o(.text) *( .text.Curl_multi_mark_dirty.* )
-*:grouping.o(.text) *( .text.Curl_node_take_elem .text.Curl_uint32_spbset_next
-.text.EVP_DigestSignFinal .text.EVP_DigestSignInit_ex .text.EVP_DigestSignUpdate
-.text.EVP_MAC_CTX_set_params .text.EVP_PKEY_fromdata .text.EVP_PKEY_fromdata_init
-.text.EVP_PKEY_new_raw_private_key_ex .text.SSL_CTX_set_cert_store .text.SSL_SESSION_is_resumable
-.text.SSL_set_session .text.WPACKET_fill_lengths .text.X509_STORE_free .text.absorb_round
-.text.address_hook .text.address_type .text.admit_change .text.applied .text.asks.*
-.text.basket_items_type .text.basket_status_hook .text.basket_status_type .text.basket_type
-.text.buyer_hook .text.buyer_type .text.by_key_then_position .text.by_position .text.by_product
-.text.caller_is_the_customer.* .text.cf_ssl_scache_session_ldestroy.* .text.checkout
-.text.checkout_terms_type .text.compare_items .text.d2i_SSL_SESSION .text.d2i_SSL_SESSION_ex
-.text.ddb_add_clause .text.ddb_admit_changes .text.ddb_admit_differences .text.ddb_batch_get
-.text.ddb_compare.* .text.ddb_derive.* .text.ddb_entry_of.* .text.ddb_equal .text.ddb_holds
-.text.ddb_next_record .text.ddb_previous_claim .text.ddb_read_default .text.ddb_say_clauses
-.text.ddb_say_field .text.ddb_say_test .text.ddb_set_text .text.ddb_set_value .text.ddb_sort
-.text.ddb_stored_key.* .text.ddb_together .text.ddb_wait .text.decimal_to_integer
-.text.evp_keymgmt_freedata .text.evp_keymgmt_import .text.evp_keymgmt_newdata
-.text.evp_keymgmt_util_fromdata .text.finish .text.follow_status .text.foresee .text.is_nothing
-.text.lh_SSL_SESSION_hfn_thunk .text.mac_digest_sign_final .text.mac_digest_sign_init
-.text.mac_digest_sign_update .text.mac_dupctx .text.mac_free .text.mac_freectx .text.mac_get_params
-.text.mac_hmac_newctx .text.mac_import .text.mac_key_fromdata .text.mac_new .text.mac_newctx
-.text.merge_fields .text.new_id .text.new_raw_key_int .text.order_derive.* .text.order_status_hook
-.text.order_status_type .text.order_type .text.ossl_apply_session.* .text.ossl_c2i_uint64_int
-.text.ossl_mac_key_free .text.ossl_mac_key_up_ref .text.ossl_prov_cipher_reset
-.text.ossl_prov_set_macctx .text.parse .text.plan_round .text.price_baskets
-.text.product_search_hook.* .text.quantities_type .text.recount .text.run_checkout.*
-.text.say_change .text.say_field_change.* .text.see .text.set_differences.*
+.text.say_group .text.say_map.* .text.say_not.* .text.sign.* ) *:mremap.o(.text) *(
+.text.Curl_multi_mark_dirty.* ) *:grouping.o(.text) *( .text.Curl_node_take_elem
+.text.Curl_uint32_spbset_next .text.EVP_DigestSignFinal .text.EVP_DigestSignInit_ex
+.text.EVP_DigestSignUpdate .text.EVP_MAC_CTX_set_params .text.EVP_PKEY_fromdata
+.text.EVP_PKEY_fromdata_init .text.EVP_PKEY_new_raw_private_key_ex .text.SSL_CTX_set_cert_store
+.text.SSL_SESSION_is_resumable .text.SSL_set_session .text.WPACKET_fill_lengths
+.text.X509_STORE_free .text.absorb_round .text.address_hook .text.address_type .text.admit_change
+.text.applied .text.asks.* .text.assume_not_nulled .text.basket_items_type .text.basket_status_hook
+.text.basket_status_type .text.basket_type .text.buyer_hook .text.buyer_type
+.text.by_key_then_position .text.by_position .text.by_product .text.caller_is_the_customer.*
+.text.cf_ssl_scache_session_ldestroy.* .text.checkout .text.checkout_terms_type .text.compare_items
+.text.d2i_SSL_SESSION .text.d2i_SSL_SESSION_ex .text.ddb_add_clause .text.ddb_admit_changes
+.text.ddb_admit_differences .text.ddb_batch_get .text.ddb_compare.* .text.ddb_derive.*
+.text.ddb_entry_of.* .text.ddb_equal .text.ddb_foresee .text.ddb_holds .text.ddb_next_record
+.text.ddb_previous_claim .text.ddb_read_default .text.ddb_say_clauses .text.ddb_say_field
+.text.ddb_say_present .text.ddb_say_tagged .text.ddb_say_test .text.ddb_see .text.ddb_set_text
+.text.ddb_set_value .text.ddb_sort .text.ddb_stored_key.* .text.ddb_together .text.ddb_wait
+.text.decimal_to_integer .text.evp_keymgmt_freedata .text.evp_keymgmt_import
+.text.evp_keymgmt_newdata .text.evp_keymgmt_util_fromdata .text.field_operand .text.finish
+.text.follow_status .text.is_nothing .text.lh_SSL_SESSION_hfn_thunk .text.mac_digest_sign_final
+.text.mac_digest_sign_init .text.mac_digest_sign_update .text.mac_dupctx .text.mac_free
+.text.mac_freectx .text.mac_get_params .text.mac_hmac_newctx .text.mac_import .text.mac_key_fromdata
+.text.mac_new .text.mac_newctx .text.merge_fields .text.new_id .text.new_raw_key_int
+.text.order_derive.* .text.order_status_hook .text.order_status_type .text.order_type
+.text.ossl_apply_session.* .text.ossl_c2i_uint64_int .text.ossl_mac_key_free
+.text.ossl_mac_key_up_ref .text.ossl_prov_cipher_reset .text.ossl_prov_set_macctx .text.parse.*
+.text.plan_round .text.price_baskets .text.product_search_hook.* .text.quantities_type .text.recount
+.text.run_checkout.* .text.say_change .text.say_field_change.* .text.set_differences
 .text.ssl3_get_cipher_by_id .text.ssl_session_hash .text.ssl_version_supported
 .text.tls13_derive_finishedkey .text.tls_parse_stoc_psk .text.tls_psk_do_binder .text.uint32_c2i
 .text.uint32_clear .text.uint64_c2i .text.uint64_clear .text.with_default ) *:_exit.o(.text)
@@ -771,28 +765,28 @@ SECTIONS { .text.start : {
 .text.X509_INFO_free .text.X509_INFO_new .text.X509_LOOKUP_ctrl_ex .text.X509_LOOKUP_file
 .text.X509_NAME_ENTRY_get_data .text.X509_NAME_get_entry .text.X509_NAME_get_index_by_NID
 .text.X509_NAME_get_index_by_OBJ .text.X509_PKEY_free .text.X509_STORE_load_file
-.text.X509_load_cert_crl_file_ex.* .text.by_file_ctrl_ex .text.cf_ctx_free.*
-.text.cf_socket_destroy.* .text.cf_socket_shutdown.* .text.cpool_bundle_hash_dtor.*
-.text.cpool_discard_conn.* .text.cpool_remove_conn.* .text.cshutdn_run_conn_handler.*
-.text.cshutdn_run_once .text.curl_easy_cleanup .text.curlx_strerror .text.custom_exts_free
-.text.dnscache_entry_dtor.* .text.dynamodb_close.* .text.ecx_free_key .text.hash_elem_clear_ptr.*
-.text.hostmatch .text.hostname_check .text.inet_ntop6.* .text.inet_pton6.* .text.log_event
-.text.mev_forget_socket.* .text.multi_xfer_bufs_free.* .text.oss_x509_share_free
-.text.ossl_bio_cf_destroy .text.ossl_close.* .text.ossl_close_all .text.ossl_ctrl_internal
-.text.ossl_quic_tls_free .text.ossl_shutdown.* .text.ossl_ssl_connection_free
-.text.ossl_statem_fatal .text.rsa_freedata .text.rsa_ossl_finish .text.socket_close.* .text.splay.*
-.text.splayinsert.* .text.splayremove.* .text.ssl3_ctrl .text.ssl3_dispatch_alert .text.ssl3_free
-.text.ssl3_send_alert .text.ssl3_shutdown .text.ssl_cert_clear_certs.* .text.ssl_cert_free
-.text.ssl_cf_destroy.* .text.ssl_cf_shutdown.* .text.thrdpool_join_zombies .text.thrdpool_unlink.*
-.text.thrdq_unlink.* .text.tls13_alert_code .text.tls1_alert_code .text.tls1_free
-.text.without_stage.* ) *:libcrypto-lib-ecp_nistz256-x86_64.o(.text) *( .text.BN_MONT_CTX_copy
-.text.BN_MONT_CTX_new .text.BN_add_word .text.BN_cmp .text.BN_dup .text.BN_is_negative
-.text.BN_mod_add_quick .text.BN_mod_mul .text.BN_mod_mul_montgomery .text.BN_mul
-.text.BN_set_negative .text.BN_to_montgomery .text.BN_value_one .text.ECDSA_SIG_free
-.text.ECDSA_SIG_new .text.ECDSA_do_verify .text.ECDSA_size .text.ECDSA_verify
-.text.EC_GFp_nistz256_method .text.EC_GROUP_copy .text.EC_GROUP_dup .text.EC_GROUP_free
-.text.EC_GROUP_get0_generator .text.EC_GROUP_get0_order .text.EC_GROUP_get_asn1_flag
-.text.EC_GROUP_get_curve_name .text.EC_GROUP_get_field_type .text.EC_GROUP_get_point_conversion_form
+.text.X509_load_cert_crl_file_ex.* .text.by_file_ctrl_ex .text.cf_ctx_free.* .text.cf_socket_destroy
+.text.cf_socket_shutdown .text.cpool_bundle_hash_dtor.* .text.cpool_discard_conn.*
+.text.cpool_remove_conn.* .text.cshutdn_run_conn_handler.* .text.cshutdn_run_once
+.text.curl_easy_cleanup .text.curlx_strerror .text.custom_exts_free .text.dnscache_entry_dtor.*
+.text.dynamodb_close.* .text.ecx_free_key .text.hash_elem_clear_ptr.* .text.hostmatch.*
+.text.hostname_check .text.inet_ntop6.* .text.inet_pton6.* .text.log_event .text.mev_forget_socket.*
+.text.multi_xfer_bufs_free.* .text.oss_x509_share_free .text.ossl_bio_cf_destroy.*
+.text.ossl_close.* .text.ossl_close_all .text.ossl_ctrl_internal .text.ossl_quic_tls_free
+.text.ossl_shutdown.* .text.ossl_ssl_connection_free .text.ossl_statem_fatal .text.rsa_freedata
+.text.rsa_ossl_finish .text.socket_close.* .text.splay.* .text.splayinsert.* .text.splayremove.*
+.text.ssl3_ctrl .text.ssl3_dispatch_alert .text.ssl3_free .text.ssl3_send_alert .text.ssl3_shutdown
+.text.ssl_cert_clear_certs.* .text.ssl_cert_free .text.ssl_cf_destroy.* .text.ssl_cf_shutdown.*
+.text.thrdpool_join_zombies .text.thrdpool_unlink.* .text.thrdq_unlink.* .text.tls13_alert_code
+.text.tls1_alert_code .text.tls1_free .text.without_stage.* )
+*:libcrypto-lib-ecp_nistz256-x86_64.o(.text) *( .text.BN_MONT_CTX_copy .text.BN_MONT_CTX_new
+.text.BN_add_word .text.BN_cmp .text.BN_dup .text.BN_is_negative .text.BN_mod_add_quick
+.text.BN_mod_mul .text.BN_mod_mul_montgomery .text.BN_mul .text.BN_set_negative
+.text.BN_to_montgomery .text.BN_value_one .text.ECDSA_SIG_free .text.ECDSA_SIG_new
+.text.ECDSA_do_verify .text.ECDSA_size .text.ECDSA_verify .text.EC_GFp_nistz256_method
+.text.EC_GROUP_copy .text.EC_GROUP_dup .text.EC_GROUP_free .text.EC_GROUP_get0_generator
+.text.EC_GROUP_get0_order .text.EC_GROUP_get_asn1_flag .text.EC_GROUP_get_curve_name
+.text.EC_GROUP_get_field_type .text.EC_GROUP_get_point_conversion_form
 .text.EC_GROUP_new_by_curve_name_ex .text.EC_GROUP_order_bits .text.EC_GROUP_set_asn1_flag
 .text.EC_GROUP_set_curve_name .text.EC_GROUP_set_seed .text.EC_KEY_OpenSSL .text.EC_KEY_can_sign
 .text.EC_KEY_free .text.EC_KEY_get0_group .text.EC_KEY_get0_private_key .text.EC_KEY_get0_public_key
@@ -1012,22 +1006,21 @@ SECTIONS { .rodata.start : {
 *:recv.o(.rodata*) *:sbrk.o(.rodata*) *:send.o(.rodata*) *:setenv.o(.rodata*) *:setjmp.o(.rodata*)
 *:setsockopt.o(.rodata*) *:sigaction.o(.rodata*) *:sigjmp.o(.rodata*) *:signal.o(.rodata*)
 *:socket.o(.rodata*) *:stat64.o(.rodata*) *:stpcpy-avx2.o(.rodata*) *:stpcpy.o(.rodata*)
-*:strcasecmp.o(.rodata*) *:strcasecmp_l.o(.rodata*) *:strcat.o(.rodata*) *:strchr-avx2.o(.rodata*)
-*:strchr.o(.rodata*) *:strchrnul-avx2.o(.rodata*) *:strchrnul.o(.rodata*) *:strcmp-avx2.o(.rodata*)
-*:strcmp.o(.rodata*) *:strcpy-avx2.o(.rodata*) *:strcpy.o(.rodata*) *:strcspn-sse4.o(.rodata*)
-*:strcspn.o(.rodata*) *:strdup.o(.rodata*) *:strlen-avx2.o(.rodata*) *:strlen.o(.rodata*)
-*:strncase.o(.rodata*) *:strncase_l-avx2.o(.rodata*) *:strncase_l.o(.rodata*)
-*:strncmp-avx2.o(.rodata*) *:strncmp.o(.rodata*) *:strncpy-avx2.o(.rodata*) *:strncpy.o(.rodata*)
-*:strnlen-avx2.o(.rodata*) *:strnlen.o(.rodata*) *:strops.o(.rodata*) *:strpbrk-sse4.o(.rodata*)
-*:strpbrk.o(.rodata*) *:strrchr-avx2.o(.rodata*) *:strrchr.o(.rodata*) *:strsep.o(.rodata*)
-*:strspn-generic.o(.rodata*) *:strspn-sse4.o(.rodata*) *:strspn.o(.rodata*)
-*:strstr-sse2-unaligned.o(.rodata*) *:strstr.o(.rodata*) *:strtod.o(.rodata*) *:strtod_l.o(.rodata*)
-*:strtof128_l.o(.rodata*) *:strtof_l.o(.rodata*) *:strtold_l.o(.rodata*) *:syscall.o(.rodata*)
-*:sysconf.o(.rodata*) *:sysinfo.o(.rodata*) *:time.o(.rodata*) *:tzfile.o(.rodata*)
-*:tzset.o(.rodata*) *:unwind-dw2-fde-dip.o(.rodata*) *:unwind-dw2.o(.rodata*)
-*:vfprintf-internal.o(.rodata*) *:vsnprintf.o(.rodata*) *:vsnprintf_chk.o(.rodata*)
-*:wcscpy.o(.rodata*) *:wcslen.o(.rodata*) *:wcsnlen.o(.rodata*) *:wmemchr.o(.rodata*)
-*:wmemcmp.o(.rodata*) *:wmemset.o(.rodata*) *:write.o(.rodata*) *:_itoa.o(.rodata*)
+*:strcasecmp.o(.rodata*) *:strcasecmp_l.o(.rodata*) *:strchr-avx2.o(.rodata*) *:strchr.o(.rodata*)
+*:strchrnul-avx2.o(.rodata*) *:strchrnul.o(.rodata*) *:strcmp-avx2.o(.rodata*) *:strcmp.o(.rodata*)
+*:strcpy-avx2.o(.rodata*) *:strcpy.o(.rodata*) *:strcspn-sse4.o(.rodata*) *:strcspn.o(.rodata*)
+*:strdup.o(.rodata*) *:strlen-avx2.o(.rodata*) *:strlen.o(.rodata*) *:strncase.o(.rodata*)
+*:strncase_l-avx2.o(.rodata*) *:strncase_l.o(.rodata*) *:strncmp-avx2.o(.rodata*)
+*:strncmp.o(.rodata*) *:strncpy-avx2.o(.rodata*) *:strncpy.o(.rodata*) *:strnlen-avx2.o(.rodata*)
+*:strnlen.o(.rodata*) *:strops.o(.rodata*) *:strpbrk-sse4.o(.rodata*) *:strpbrk.o(.rodata*)
+*:strrchr-avx2.o(.rodata*) *:strrchr.o(.rodata*) *:strsep.o(.rodata*) *:strspn-generic.o(.rodata*)
+*:strspn-sse4.o(.rodata*) *:strspn.o(.rodata*) *:strstr-sse2-unaligned.o(.rodata*)
+*:strstr.o(.rodata*) *:strtod.o(.rodata*) *:strtod_l.o(.rodata*) *:strtof128_l.o(.rodata*)
+*:strtof_l.o(.rodata*) *:strtold_l.o(.rodata*) *:syscall.o(.rodata*) *:sysconf.o(.rodata*)
+*:sysinfo.o(.rodata*) *:time.o(.rodata*) *:tzfile.o(.rodata*) *:tzset.o(.rodata*)
+*:unwind-c.o(.rodata*) *:unwind-dw2-fde-dip.o(.rodata*) *:vfprintf-internal.o(.rodata*)
+*:vsnprintf.o(.rodata*) *:vsnprintf_chk.o(.rodata*) *:wcslen.o(.rodata*) *:wcsnlen.o(.rodata*)
+*:wmemchr.o(.rodata*) *:wmemset.o(.rodata*) *:write.o(.rodata*) *:_itoa.o(.rodata*)
 *:strcasecmp_l-avx2.o(.rodata*) *:strtol.o(.rodata*) *:strtol_l.o(.rodata*) *:mremap.o(.rodata*)
 *:grouping.o(.rodata*) *:libdefault-lib-mac_legacy_kmgmt.o(.rodata*)
 *:libdefault-lib-mac_legacy_sig.o(.rodata*) *:_exit.o(.rodata*) *:_strerror.o(.rodata*)

@@ -10,7 +10,7 @@ SHIPPED_FLAGS := -O2 -g -flto=auto -fno-pie -ffunction-sections -fdata-sections 
 LINK_ORDER := tools/build/link-order.ld
 SHIPPED_LDFLAGS := -static -no-pie -Wl,--gc-sections,-z,relro,-z,noexecstack,-T,$(LINK_ORDER)
 # glibc warns of any static getaddrinfo. The runtime uses only its built-in files and dns look-ups.
-WITHOUT_NSS_WARNINGS = 2>$@.log || { cat $@.log >&2; exit 1; }; \
+WITHOUT_NSS_WARNINGS = >$@.log 2>&1 || { cat $@.log >&2; exit 1; }; \
     sed '/in function/d; /in statically linked/d; /the message above/d' $@.log >&2
 
 .PHONY: package test-package dependency-sources FORCE
