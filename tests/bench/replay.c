@@ -131,34 +131,13 @@ static void serve(struct stub_exchange *exchange, void *context)
     stub_send(exchange, call.reply, call.reply_length);
 }
 
-/* `issuer` is NULL for a root. */
-static struct certificate issue(const char *name, const struct certificate *issuer,
-                                const char *const *extensions)
-{
-    const struct certificate made = {scratch_path(textf("%s.pem", name)),
-                                     scratch_path(textf("%s.key", name))};
-    const char *const *command =
-        list_joined(LIST("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-config",
-                         "/dev/null", "-subj", textf("/C=US/O=Stand-in/CN=%s", name), "-out",
-                         made.path, "-keyout", made.key_path),
-                    issuer ? LIST("-CA", issuer->path, "-CAkey", issuer->key_path) : NULL);
-    const struct process_result result = RUN(list_joined(command, extensions));
-    if (result.status)
-        FAIL_TEST("cannot make a certificate: %s", result.errors);
-    return made;
-}
-
 /* The chain has the shape of Amazon's: RSA, with one intermediate. */
 void replay_start(void)
 {
-    const char *const *authority = LIST("-addext", "basicConstraints=critical,CA:TRUE", "-addext",
-                                        "keyUsage=critical,keyCertSign");
-    root = issue("root", NULL, authority);
-    const struct certificate middle = issue("intermediate", &root, authority);
-    const struct certificate leaf =
-        issue("leaf", &middle, LIST("-addext", "subjectAltName=IP:127.0.0.1"));
-    write_file(leaf.path, textf("%s%s", read_file(leaf.path), read_file(middle.path)));
-    stub = stub_start(serve, NULL, &leaf);
+    const struct certificate chain = certificate_chain(LIST("-newkey", "rsa:2048"), &root);
+    stub = stub_start(serve, NULL, &chain);
+    /* Otherwise the Rust SDK gets P-384, whose 2.5 ms on this side would count against it. */
+    stub_configure_tls(stub, "Groups", "X25519");
 }
 
 const char *replay_url(void)

@@ -196,6 +196,17 @@ struct stub *stub_start(stub_handler *handler, void *context, const struct certi
     return stub;
 }
 
+void stub_configure_tls(struct stub *stub, const char *name, const char *value)
+{
+    SSL_CONF_CTX *settings = SSL_CONF_CTX_new();
+    SSL_CONF_CTX_set_flags(settings, SSL_CONF_FLAG_FILE | SSL_CONF_FLAG_SERVER);
+    SSL_CONF_CTX_set_ssl_ctx(settings, stub->tls);
+    const bool taken = SSL_CONF_cmd(settings, name, value) > 0;
+    SSL_CONF_CTX_free(settings);
+    if (!taken)
+        FAIL_TEST("OpenSSL refuses %s = %s", name, value);
+}
+
 static bool has_connections(struct stub *stub)
 {
     pthread_mutex_lock(&stub->lock);

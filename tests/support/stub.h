@@ -3,12 +3,14 @@
 #include "tests/support/message.h"
 
 struct certificate {
-    const char *path; /* self-signed, so it is also the root to trust: AWS_CA_BUNDLE */
+    const char *path;
     const char *key_path;
 };
 
-/* `names` as in subjectAltName: "IP:127.0.0.1" or "DNS:other.example". */
+/* Self-signed, so it is also the root to trust. `names` as in subjectAltName: "IP:127.0.0.1". */
 struct certificate certificate_generate(const char *names);
+/* A leaf for 127.0.0.1 with its intermediate, and their root. `options` are `openssl req`'s. */
+struct certificate certificate_chain(const char *const *options, struct certificate *root);
 /* Adds it to the `roots` of a stand-in for the package. Returns that LAMBDA_TASK_ROOT. */
 const char *certificate_install(struct certificate certificate);
 
@@ -26,6 +28,8 @@ typedef void stub_handler(struct stub_exchange *exchange, void *context);
 
 /* `tls` is NULL for plain HTTP. */
 struct stub *stub_start(stub_handler *handler, void *context, const struct certificate *tls);
+/* A setting of SSL_CONF_cmd, before the first connection: "MaxProtocol", "TLSv1.2". */
+void stub_configure_tls(struct stub *stub, const char *name, const char *value);
 void stub_stop(struct stub *stub);
 int stub_port(const struct stub *stub);
 /* "http://127.0.0.1:port", or https. */
