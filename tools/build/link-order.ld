@@ -16,50 +16,49 @@ SECTIONS { .text.start : {
 *:init-misc.o(.text) *:iofclose.o(.text) *:iofgets.o(.text) *:iofopen.o(.text) *:iofread_u.o(.text)
 *:iogetdelim.o(.text) *:iogetline.o(.text) *:ioseekoff.o(.text) *:libc-cleanup.o(.text)
 *:libc-start.o(.text) *:libc-tls.o(.text) *:libc_early_init.o(.text) *:libc_sigaction.o(.text)
-*:libcrypto-lib-aesni-gcm-x86_64.o(.text) *:libcrypto-lib-aesni-sha256-x86_64.o(.text)
-*:libcrypto-lib-aesni-x86_64.o(.text) *:libcrypto-lib-ghash-x86_64.o(.text)
-*:libcrypto-lib-sha1-x86_64.o(.text) *:libcrypto-lib-sha256-x86_64.o(.text)
-*:libcrypto-lib-sha512-x86_64.o(.text) *:libcrypto-lib-x25519-x86_64.o(.text)
-*:libcrypto-lib-x86_64-mont.o(.text) *:libcrypto-lib-x86_64-mont5.o(.text)
-*:libcrypto-lib-x86_64cpuid.o(.text) *:lseek64.o(.text) *:lshift.o(.text) *:lstat64.o(.text)
-*:malloc.o(.text) *:memccpy.o(.text) *:memchr.o(.text) *:memcmp.o(.text) *:memcpy.o(.text)
-*:memmove.o(.text) *:mempcpy.o(.text) *:memrchr.o(.text) *:memset.o(.text) *:mmap64.o(.text)
-*:mpn2dbl.o(.text) *:mprotect.o(.text) *:msort.o(.text) *:munmap.o(.text) *:nss_action.o(.text)
-*:nss_action_parse.o(.text) *:nss_database.o(.text) *:nss_module.o(.text) *:offtime.o(.text)
-*:open64.o(.text) *:open64_nocancel.o(.text) *:poll.o(.text) *:pthread_cond_init.o(.text)
-*:pthread_getspecific.o(.text) *:pthread_key_create.o(.text) *:pthread_mutex_conf.o(.text)
-*:pthread_mutex_init.o(.text) *:pthread_mutex_lock.o(.text) *:pthread_mutex_unlock.o(.text)
-*:pthread_once.o(.text) *:pthread_rwlock_destroy.o(.text) *:pthread_rwlock_init.o(.text)
-*:pthread_rwlock_rdlock.o(.text) *:pthread_rwlock_unlock.o(.text) *:pthread_rwlock_wrlock.o(.text)
-*:pthread_self.o(.text) *:pthread_setspecific.o(.text) *:putenv.o(.text) *:rawmemchr.o(.text)
-*:read.o(.text) *:read_nocancel.o(.text) *:recv.o(.text) *:sbrk.o(.text) *:send.o(.text)
-*:setenv.o(.text) *:setjmp.o(.text) *:setsockopt.o(.text) *:sigaction.o(.text) *:sigjmp.o(.text)
-*:signal.o(.text) *:socket.o(.text) *:stat64.o(.text) *:stpcpy.o(.text) *:strcasecmp.o(.text)
-*:strcasecmp_l.o(.text) *:strchr.o(.text) *:strchrnul.o(.text) *:strcmp.o(.text) *:strcpy.o(.text)
-*:strcspn.o(.text) *:strdup.o(.text) *:strlen.o(.text) *:strncase.o(.text) *:strncase_l.o(.text)
-*:strncmp.o(.text) *:strncpy.o(.text) *:strnlen.o(.text) *:strops.o(.text) *:strpbrk.o(.text)
-*:strrchr.o(.text) *:strsep.o(.text) *:strspn-generic.o(.text) *:strspn.o(.text)
-*:strstr-sse2-unaligned.o(.text) *:strstr.o(.text) *:strtod.o(.text) *:strtod_l.o(.text)
-*:strtof128_l.o(.text) *:strtof_l.o(.text) *:strtold_l.o(.text) *:syscall.o(.text)
-*:sysconf.o(.text) *:sysinfo.o(.text) *:time.o(.text) *:tzfile.o(.text) *:tzset.o(.text)
-*:unwind-c.o(.text) *:unwind-dw2-fde-dip.o(.text) *:vfprintf-internal.o(.text) *:vsnprintf.o(.text)
-*:vsnprintf_chk.o(.text) *:wcslen.o(.text) *:wcsnlen.o(.text) *:wmemchr.o(.text) *:wmemset.o(.text)
-*:write.o(.text) *( .text.ASN1_ANY_it .text.ASN1_BIT_STRING_free .text.ASN1_BIT_STRING_it
-.text.ASN1_BIT_STRING_new .text.ASN1_FBOOLEAN_it .text.ASN1_IA5STRING_it .text.ASN1_INTEGER_get
-.text.ASN1_INTEGER_it .text.ASN1_INTEGER_new .text.ASN1_OBJECT_free .text.ASN1_OBJECT_it
-.text.ASN1_OCTET_STRING_cmp .text.ASN1_OCTET_STRING_free .text.ASN1_OCTET_STRING_it
-.text.ASN1_PRINTABLE_it .text.ASN1_SEQUENCE_it .text.ASN1_STRING_cmp .text.ASN1_STRING_free
-.text.ASN1_STRING_get0_data .text.ASN1_STRING_length .text.ASN1_STRING_new .text.ASN1_STRING_set
-.text.ASN1_STRING_set0 .text.ASN1_STRING_to_UTF8 .text.ASN1_STRING_type_new .text.ASN1_TIME_adj
-.text.ASN1_TIME_diff .text.ASN1_TIME_free .text.ASN1_TIME_it .text.ASN1_TYPE_cmp .text.ASN1_TYPE_new
-.text.ASN1_TYPE_set .text.ASN1_get_object .text.ASN1_item_d2i .text.ASN1_item_d2i_ex
-.text.ASN1_item_ex_d2i .text.ASN1_item_ex_i2d .text.ASN1_item_free .text.ASN1_item_i2d
-.text.ASN1_item_new .text.ASN1_item_new_ex .text.ASN1_item_verify_ctx .text.ASN1_item_verify_ex
-.text.ASN1_mbstring_copy .text.ASN1_mbstring_ncopy .text.ASN1_object_size .text.ASN1_put_object
-.text.ASN1_tag2bit .text.AUTHORITY_KEYID_free .text.AUTHORITY_KEYID_it .text.BASIC_CONSTRAINTS_free
-.text.BASIC_CONSTRAINTS_it .text.BIGNUM_it .text.BIO_clear_flags .text.BIO_copy_next_retry
-.text.BIO_ctrl .text.BIO_f_buffer .text.BIO_free .text.BIO_free_all .text.BIO_get_data
-.text.BIO_gets .text.BIO_int_ctrl .text.BIO_meth_new .text.BIO_meth_set_create
+*:libcrypto-lib-aesni-gcm-x86_64.o(.text) *:libcrypto-lib-aesni-x86_64.o(.text)
+*:libcrypto-lib-ghash-x86_64.o(.text) *:libcrypto-lib-sha1-x86_64.o(.text)
+*:libcrypto-lib-sha256-x86_64.o(.text) *:libcrypto-lib-sha512-x86_64.o(.text)
+*:libcrypto-lib-x25519-x86_64.o(.text) *:libcrypto-lib-x86_64-mont.o(.text)
+*:libcrypto-lib-x86_64-mont5.o(.text) *:libcrypto-lib-x86_64cpuid.o(.text) *:lseek64.o(.text)
+*:lshift.o(.text) *:lstat64.o(.text) *:malloc.o(.text) *:memccpy.o(.text) *:memchr.o(.text)
+*:memcmp.o(.text) *:memcpy.o(.text) *:memmove.o(.text) *:mempcpy.o(.text) *:memrchr.o(.text)
+*:memset.o(.text) *:mmap64.o(.text) *:mpn2dbl.o(.text) *:mprotect.o(.text) *:msort.o(.text)
+*:munmap.o(.text) *:nss_action.o(.text) *:nss_action_parse.o(.text) *:nss_database.o(.text)
+*:nss_module.o(.text) *:offtime.o(.text) *:open64.o(.text) *:open64_nocancel.o(.text)
+*:poll.o(.text) *:pthread_cond_init.o(.text) *:pthread_getspecific.o(.text)
+*:pthread_key_create.o(.text) *:pthread_mutex_conf.o(.text) *:pthread_mutex_init.o(.text)
+*:pthread_mutex_lock.o(.text) *:pthread_mutex_unlock.o(.text) *:pthread_once.o(.text)
+*:pthread_rwlock_destroy.o(.text) *:pthread_rwlock_init.o(.text) *:pthread_rwlock_rdlock.o(.text)
+*:pthread_rwlock_unlock.o(.text) *:pthread_rwlock_wrlock.o(.text) *:pthread_self.o(.text)
+*:pthread_setspecific.o(.text) *:putenv.o(.text) *:rawmemchr.o(.text) *:read.o(.text)
+*:read_nocancel.o(.text) *:recv.o(.text) *:sbrk.o(.text) *:send.o(.text) *:setenv.o(.text)
+*:setjmp.o(.text) *:setsockopt.o(.text) *:sigaction.o(.text) *:sigjmp.o(.text) *:signal.o(.text)
+*:socket.o(.text) *:stat64.o(.text) *:stpcpy.o(.text) *:strcasecmp.o(.text) *:strcasecmp_l.o(.text)
+*:strchr.o(.text) *:strchrnul.o(.text) *:strcmp.o(.text) *:strcpy.o(.text) *:strcspn.o(.text)
+*:strdup.o(.text) *:strlen.o(.text) *:strncase.o(.text) *:strncase_l.o(.text) *:strncmp.o(.text)
+*:strncpy.o(.text) *:strnlen.o(.text) *:strops.o(.text) *:strpbrk.o(.text) *:strrchr.o(.text)
+*:strsep.o(.text) *:strspn-generic.o(.text) *:strspn.o(.text) *:strstr-sse2-unaligned.o(.text)
+*:strstr.o(.text) *:strtod.o(.text) *:strtod_l.o(.text) *:strtof128_l.o(.text) *:strtof_l.o(.text)
+*:strtold_l.o(.text) *:syscall.o(.text) *:sysconf.o(.text) *:sysinfo.o(.text) *:time.o(.text)
+*:tzfile.o(.text) *:tzset.o(.text) *:unwind-dw2-fde-dip.o(.text) *:unwind-dw2.o(.text)
+*:vfprintf-internal.o(.text) *:vsnprintf.o(.text) *:vsnprintf_chk.o(.text) *:wcslen.o(.text)
+*:wcsnlen.o(.text) *:wmemchr.o(.text) *:wmemset.o(.text) *:write.o(.text) *( .text.ASN1_ANY_it
+.text.ASN1_BIT_STRING_free .text.ASN1_BIT_STRING_it .text.ASN1_BIT_STRING_new .text.ASN1_FBOOLEAN_it
+.text.ASN1_IA5STRING_it .text.ASN1_INTEGER_get .text.ASN1_INTEGER_it .text.ASN1_INTEGER_new
+.text.ASN1_OBJECT_free .text.ASN1_OBJECT_it .text.ASN1_OCTET_STRING_cmp .text.ASN1_OCTET_STRING_free
+.text.ASN1_OCTET_STRING_it .text.ASN1_PRINTABLE_it .text.ASN1_SEQUENCE_it .text.ASN1_STRING_cmp
+.text.ASN1_STRING_free .text.ASN1_STRING_get0_data .text.ASN1_STRING_length .text.ASN1_STRING_new
+.text.ASN1_STRING_set .text.ASN1_STRING_set0 .text.ASN1_STRING_to_UTF8 .text.ASN1_STRING_type_new
+.text.ASN1_TIME_adj .text.ASN1_TIME_diff .text.ASN1_TIME_free .text.ASN1_TIME_it .text.ASN1_TYPE_cmp
+.text.ASN1_TYPE_new .text.ASN1_TYPE_set .text.ASN1_get_object .text.ASN1_item_d2i
+.text.ASN1_item_d2i_ex .text.ASN1_item_ex_d2i .text.ASN1_item_ex_i2d .text.ASN1_item_free
+.text.ASN1_item_i2d .text.ASN1_item_new .text.ASN1_item_new_ex .text.ASN1_item_verify_ctx
+.text.ASN1_item_verify_ex .text.ASN1_mbstring_copy .text.ASN1_mbstring_ncopy .text.ASN1_object_size
+.text.ASN1_put_object .text.ASN1_tag2bit .text.AUTHORITY_KEYID_free .text.AUTHORITY_KEYID_it
+.text.BASIC_CONSTRAINTS_free .text.BASIC_CONSTRAINTS_it .text.BIGNUM_it .text.BIO_clear_flags
+.text.BIO_copy_next_retry .text.BIO_ctrl .text.BIO_f_buffer .text.BIO_free .text.BIO_free_all
+.text.BIO_get_data .text.BIO_gets .text.BIO_int_ctrl .text.BIO_meth_new .text.BIO_meth_set_create
 .text.BIO_meth_set_ctrl .text.BIO_meth_set_destroy .text.BIO_meth_set_gets .text.BIO_meth_set_puts
 .text.BIO_meth_set_read .text.BIO_meth_set_read_ex .text.BIO_meth_set_write
 .text.BIO_meth_set_write_ex .text.BIO_new .text.BIO_new_ex .text.BIO_new_mem_buf .text.BIO_pop
@@ -213,11 +212,10 @@ SECTIONS { .text.start : {
 .text.PEM_bytes_read_bio .text.PEM_do_header .text.PEM_get_EVP_CIPHER_INFO
 .text.PEM_read_bio_X509_AUX .text.PEM_read_bio_ex .text.PKCS1_MGF1
 .text.PrivateKeyInfo_der2ec_does_selection .text.PrivateKeyInfo_der2ed25519_does_selection
-.text.PrivateKeyInfo_der2ed448_does_selection .text.PrivateKeyInfo_der2rsa_does_selection
-.text.PrivateKeyInfo_der2rsapss_does_selection .text.PrivateKeyInfo_der2x25519_does_selection
-.text.PrivateKeyInfo_der2x448_does_selection .text.RAND_OpenSSL .text.RAND_bytes .text.RAND_bytes_ex
-.text.RAND_get_rand_method .text.RAND_priv_bytes_ex .text.RAND_status .text.RECORD_LAYER_clear
-.text.RECORD_LAYER_init .text.RECORD_LAYER_is_sslv2_record .text.RECORD_LAYER_processed_read_pending
+.text.PrivateKeyInfo_der2rsa_does_selection .text.PrivateKeyInfo_der2rsapss_does_selection
+.text.RAND_OpenSSL .text.RAND_bytes .text.RAND_bytes_ex .text.RAND_get_rand_method
+.text.RAND_priv_bytes_ex .text.RAND_status .text.RECORD_LAYER_clear .text.RECORD_LAYER_init
+.text.RECORD_LAYER_is_sslv2_record .text.RECORD_LAYER_processed_read_pending
 .text.RECORD_LAYER_reset .text.RSA_PKCS1_OpenSSL .text.RSA_bits .text.RSA_clear_flags
 .text.RSA_der2rsa_does_selection .text.RSA_der2rsa_newctx .text.RSA_free .text.RSA_get0_key
 .text.RSA_get0_n .text.RSA_get_default_method .text.RSA_get_method .text.RSA_new
@@ -240,11 +238,8 @@ SECTIONS { .text.start : {
 .text.SSL_set_ex_data .text.SSL_version .text.SSL_write
 .text.SubjectPublicKeyInfo_der2ec_does_selection
 .text.SubjectPublicKeyInfo_der2ed25519_does_selection
-.text.SubjectPublicKeyInfo_der2ed448_does_selection
 .text.SubjectPublicKeyInfo_der2rsa_does_selection .text.SubjectPublicKeyInfo_der2rsa_newctx
-.text.SubjectPublicKeyInfo_der2rsapss_does_selection
-.text.SubjectPublicKeyInfo_der2x25519_does_selection
-.text.SubjectPublicKeyInfo_der2x448_does_selection .text.TLS_client_method .text.UINT32_it
+.text.SubjectPublicKeyInfo_der2rsapss_does_selection .text.TLS_client_method .text.UINT32_it
 .text.UTF8_getc .text.UTF8_putc .text.WPACKET_allocate_bytes .text.WPACKET_cleanup
 .text.WPACKET_close .text.WPACKET_finish .text.WPACKET_get_curr .text.WPACKET_get_length
 .text.WPACKET_get_total_written .text.WPACKET_init .text.WPACKET_init_static_len
@@ -281,33 +276,17 @@ SECTIONS { .text.start : {
 .text.X509v3_get_ext .text.X509v3_get_ext_count .text.ZINT32_it .text.ZINT64_it .text.ZUINT32_it
 .text.ZUINT64_it .text._dopr .text.absorb .text.add_capacity .text.add_cert_dir .text.add_claim.*
 .text.add_key_share .text.add_provider_groups .text.addrun .text.aes256gcm_newctx
-.text.aes_128_cbc_get_params .text.aes_128_cbc_hmac_sha1_get_params
-.text.aes_128_cbc_hmac_sha256_get_params .text.aes_128_ccm_get_params .text.aes_128_cfb1_get_params
-.text.aes_128_cfb8_get_params .text.aes_128_cfb_get_params .text.aes_128_ctr_get_params
-.text.aes_128_ecb_get_params .text.aes_128_gcm_get_params .text.aes_128_ofb_get_params
-.text.aes_128_wrap_get_params .text.aes_128_wrapinv_get_params .text.aes_128_wrappad_get_params
-.text.aes_128_wrappadinv_get_params .text.aes_128_xts_get_params .text.aes_192_cbc_get_params
-.text.aes_192_ccm_get_params .text.aes_192_cfb1_get_params .text.aes_192_cfb8_get_params
-.text.aes_192_cfb_get_params .text.aes_192_ctr_get_params .text.aes_192_ecb_get_params
-.text.aes_192_gcm_get_params .text.aes_192_ofb_get_params .text.aes_192_wrap_get_params
-.text.aes_192_wrapinv_get_params .text.aes_192_wrappad_get_params
-.text.aes_192_wrappadinv_get_params .text.aes_256_cbc_get_params
-.text.aes_256_cbc_hmac_sha1_get_params .text.aes_256_cbc_hmac_sha256_get_params
-.text.aes_256_ccm_get_params .text.aes_256_cfb1_get_params .text.aes_256_cfb8_get_params
-.text.aes_256_cfb_get_params .text.aes_256_ctr_get_params .text.aes_256_ctr_newctx
-.text.aes_256_ecb_get_params .text.aes_256_ecb_newctx .text.aes_256_gcm_get_params
-.text.aes_256_ofb_get_params .text.aes_256_wrap_get_params .text.aes_256_wrapinv_get_params
-.text.aes_256_wrappad_get_params .text.aes_256_wrappadinv_get_params .text.aes_256_xts_get_params
-.text.aes_cbc_cts_gettable_ctx_params .text.aes_cts_128_cbc_get_params
-.text.aes_cts_192_cbc_get_params .text.aes_cts_256_cbc_get_params .text.aes_gcm_freectx
-.text.aes_gcm_newctx .text.aes_gettable_ctx_params .text.aesni_gcm_initkey .text.alg_copy
-.text.algorithm_do_this .text.alloc_addrun .text.alloc_elsewhere.* .text.alloc_new_neighborhood_list
-.text.allocate .text.ameth_cmp_BSEARCH_CMP_FN .text.api_find_route .text.api_render_value
-.text.api_route_is_paged .text.api_route_parameters.* .text.api_type_name .text.append_special
-.text.arena_extend .text.arena_format .text.arena_grow .text.arena_release .text.arena_text
-.text.arena_vformat .text.arena_zeroed .text.asn1_check_tlen .text.asn1_d2i_ex_primitive
-.text.asn1_d2i_read_bio .text.asn1_ex_i2c .text.asn1_get_uint64 .text.asn1_i2d_ex_primitive
-.text.asn1_item_clear .text.asn1_item_embed_d2i .text.asn1_item_embed_new .text.asn1_primitive_clear
+.text.aes_128_cbc_get_params .text.aes_128_gcm_get_params .text.aes_256_cbc_get_params
+.text.aes_256_ctr_get_params .text.aes_256_ctr_newctx .text.aes_256_ecb_get_params
+.text.aes_256_ecb_newctx .text.aes_256_gcm_get_params .text.aes_gcm_freectx .text.aes_gcm_newctx
+.text.aesni_gcm_initkey .text.alg_copy .text.algorithm_do_this .text.alloc_addrun
+.text.alloc_elsewhere.* .text.alloc_new_neighborhood_list .text.allocate
+.text.ameth_cmp_BSEARCH_CMP_FN .text.api_find_route .text.api_render_value .text.api_route_is_paged
+.text.api_route_parameters.* .text.api_type_name .text.append_special .text.arena_extend
+.text.arena_format .text.arena_grow .text.arena_release .text.arena_text .text.arena_vformat
+.text.arena_zeroed .text.asn1_check_tlen .text.asn1_d2i_ex_primitive .text.asn1_d2i_read_bio
+.text.asn1_ex_i2c .text.asn1_get_uint64 .text.asn1_i2d_ex_primitive .text.asn1_item_clear
+.text.asn1_item_embed_d2i .text.asn1_item_embed_new .text.asn1_primitive_clear
 .text.asn1_primitive_new .text.asn1_string_get_int64 .text.asn1_template_ex_d2i
 .text.asn1_template_ex_i2d .text.asn1_template_new .text.asn1_template_noexp_d2i .text.attempt
 .text.avx .text.aws_read_settings .text.before_sending .text.bin2bn .text.bind_text.*
@@ -348,24 +327,23 @@ SECTIONS { .text.start : {
 .text.curl_multi_poll.* .text.curl_multi_setopt .text.curl_mvaprintf .text.curl_mvsnprintf
 .text.curl_strequal .text.curl_strnequal .text.curl_url_dup .text.curl_url_set .text.curlx_dyn_addf
 .text.curlx_dyn_vprintf .text.curlx_memdup0 .text.curlx_pnow .text.curlx_str_trimblanks
-.text.custom_ext_add .text.custom_ext_init .text.custom_ext_parse .text.custom_exts_copy
-.text.cw_download_write .text.cw_out_cb_write .text.cw_out_close.* .text.cw_out_do_flush.*
-.text.cw_out_do_write .text.cw_out_flush.* .text.cw_out_init.* .text.cw_out_ptr_flush
-.text.cw_out_write.* .text.cw_raw_write .text.d2i_PUBKEY_int.* .text.d2i_RSAPublicKey
-.text.d2i_RSA_PUBKEY .text.d2i_X509 .text.d2i_X509_AUX .text.ddb_admit .text.ddb_admit_shallow
-.text.ddb_assign .text.ddb_begin .text.ddb_check_key_size .text.ddb_decode_item
-.text.ddb_field_named.* .text.ddb_get .text.ddb_is_live .text.ddb_key_of .text.ddb_malformation.*
-.text.ddb_parse_part .text.ddb_place .text.ddb_record_of_key .text.ddb_remember.* .text.ddb_render
-.text.ddb_run .text.ddb_send .text.ddb_settle .text.ddb_sighted .text.ddb_submit
-.text.ddb_template_at.* .text.ddb_test_is_empty .text.ddb_transformed .text.ddb_type_tag
-.text.ddb_value .text.ddb_verdict.* .text.ddb_write_key.* .text.ddb_write_part .text.decode_field
-.text.decode_members .text.decode_scalar.* .text.decode_value .text.decoder_cache_entry_cmp
-.text.decoder_cache_entry_hash .text.decoder_clean_pkey_construct_arg
-.text.decoder_clean_pkey_construct_arg.* .text.decoder_construct_pkey .text.decoder_process
-.text.decoder_sk_cmp .text.default_check.* .text.default_context_do_init_ossl_
-.text.default_fixup_args .text.deflt_query .text.del_tmpalg .text.deliver .text.der2key_decode
-.text.der2key_freectx .text.derive_secret_key_and_iv .text.destruct_decoder
-.text.destruct_evp_method .text.dir_ctrl .text.discover_provider_groups
+.text.custom_ext_add .text.custom_ext_init .text.custom_exts_copy .text.cw_download_write
+.text.cw_out_cb_write .text.cw_out_close.* .text.cw_out_do_flush.* .text.cw_out_do_write
+.text.cw_out_flush.* .text.cw_out_init.* .text.cw_out_ptr_flush .text.cw_out_write.*
+.text.cw_raw_write .text.d2i_PUBKEY_int.* .text.d2i_RSAPublicKey .text.d2i_RSA_PUBKEY .text.d2i_X509
+.text.d2i_X509_AUX .text.ddb_admit .text.ddb_admit_shallow .text.ddb_assign .text.ddb_begin
+.text.ddb_check_key_size .text.ddb_decode_item .text.ddb_field_named.* .text.ddb_get
+.text.ddb_is_live .text.ddb_key_of .text.ddb_malformation.* .text.ddb_parse_part .text.ddb_place
+.text.ddb_record_of_key .text.ddb_remember.* .text.ddb_render .text.ddb_run .text.ddb_send
+.text.ddb_settle .text.ddb_sighted .text.ddb_submit .text.ddb_template_at.* .text.ddb_test_is_empty
+.text.ddb_transformed .text.ddb_type_tag .text.ddb_value .text.ddb_verdict.* .text.ddb_write_key.*
+.text.ddb_write_part .text.decode_field .text.decode_members .text.decode_scalar.*
+.text.decode_value .text.decoder_cache_entry_cmp .text.decoder_cache_entry_hash
+.text.decoder_clean_pkey_construct_arg .text.decoder_clean_pkey_construct_arg.*
+.text.decoder_construct_pkey .text.decoder_process .text.decoder_sk_cmp .text.default_check.*
+.text.default_context_do_init_ossl_ .text.default_fixup_args .text.deflt_query .text.del_tmpalg
+.text.deliver .text.der2key_decode .text.der2key_freectx .text.derive_secret_key_and_iv
+.text.destruct_decoder .text.destruct_evp_method .text.dir_ctrl .text.discover_provider_groups
 .text.discover_provider_sigalgs .text.dispatch_crc32.* .text.dnsc_entry_assign_addr.*
 .text.dnsc_entry_create.* .text.dnsc_id2key.* .text.dnscache_entry_is_stale.* .text.dnscache_lock.*
 .text.dnscache_unlock.* .text.do_all_fn .text.do_err_strings_init_ossl_ .text.do_init_reader_stack.*
@@ -432,10 +410,8 @@ SECTIONS { .text.start : {
 .text.int_ctx_new .text.int_rsa_free .text.integer_type .text.internal_find .text.internal_verify
 .text.ipv4_normalize .text.is_same_user.* .text.is_slug.* .text.json_build_tree .text.json_member
 .text.json_parse .text.julian_adj .text.kdf_hkdf_free .text.kdf_hkdf_new .text.kdf_hkdf_reset
-.text.kdf_tls1_3_derive .text.kdf_tls1_3_set_ctx_params .text.keccak_224_get_params
-.text.keccak_256_get_params .text.keccak_384_get_params .text.keccak_512_get_params
-.text.keccak_kmac_128_get_params .text.keccak_kmac_256_get_params .text.key_to_params
-.text.keymgmt_dup .text.keymgmt_from_algorithm .text.lane_at.* .text.launch.* .text.leave_to_arena
+.text.kdf_tls1_3_derive .text.kdf_tls1_3_set_ctx_params .text.key_to_params .text.keymgmt_dup
+.text.keymgmt_from_algorithm .text.lane_at.* .text.launch.* .text.leave_to_arena
 .text.lh_DECODER_CACHE_ENTRY_cfn_thunk .text.lh_DECODER_CACHE_ENTRY_hfn_thunk
 .text.lh_OBJ_NAME_cfn_thunk .text.lh_OBJ_NAME_doall_OBJ_DOALL_thunk .text.lh_OBJ_NAME_hfn_thunk
 .text.lh_PROPERTY_DEFN_ELEM_cfn_thunk .text.lh_PROPERTY_DEFN_ELEM_hfn_thunk
@@ -443,20 +419,18 @@ SECTIONS { .text.start : {
 .text.lh_QUERY_hfn_thunk .text.llist_insert_next.* .text.ln_cmp_BSEARCH_CMP_FN
 .text.local_sk_X509_NAME_ENTRY_free .text.local_sk_X509_NAME_ENTRY_pop_free .text.log_begin
 .text.log_enabled .text.log_end .text.lookup_translation .text.match_ssl_primary_config.*
-.text.md5_get_params .text.md5_sha1_get_params .text.mem_buf_sync.* .text.mem_ctrl .text.mem_free
-.text.mem_init .text.mem_new .text.mem_puts .text.mem_read .text.mem_write
-.text.msblob2key_does_selection .text.msblob2key_freectx .text.msblob2rsa_newctx
-.text.mspeed_check.* .text.mstate.* .text.mstate_enter_completed .text.mstate_enter_connect
-.text.mstate_enter_did .text.mstate_enter_done .text.multi_adjust_pollset.*
-.text.multi_clear_timeout.* .text.multi_done.* .text.multi_done_locked .text.multi_perform.*
-.text.multi_schedule_pending.* .text.multi_timeout.* .text.namemap_add_name .text.new_dir
-.text.nid_cmp_BSEARCH_CMP_FN .text.nss_keylog_int .text.null_callback .text.null_get_params
-.text.null_gettable_ctx_params .text.nullmd_get_params .text.o_names_init_ossl_
-.text.obj_cmp_BSEARCH_CMP_FN .text.obj_lock_initialise_ossl_ .text.obj_name_cmp .text.obj_name_hash
-.text.obj_trust .text.openssl_add_all_digests_int .text.openssl_fopen .text.openssl_get_fork_id
-.text.ossl_X509_PUBKEY_INTERNAL_free .text.ossl_algorithm_do_all
-.text.ossl_algorithm_get1_first_name .text.ossl_ascii_isdigit .text.ossl_asn1_do_adb
-.text.ossl_asn1_do_lock .text.ossl_asn1_enc_free .text.ossl_asn1_enc_init
+.text.md5_get_params .text.mem_buf_sync.* .text.mem_ctrl .text.mem_free .text.mem_init .text.mem_new
+.text.mem_puts .text.mem_read .text.mem_write .text.mspeed_check.* .text.mstate.*
+.text.mstate_enter_completed .text.mstate_enter_connect .text.mstate_enter_did
+.text.mstate_enter_done .text.multi_adjust_pollset.* .text.multi_clear_timeout.* .text.multi_done.*
+.text.multi_done_locked .text.multi_perform.* .text.multi_schedule_pending.* .text.multi_timeout.*
+.text.namemap_add_name .text.new_dir .text.nid_cmp_BSEARCH_CMP_FN .text.nss_keylog_int
+.text.null_callback .text.null_get_params .text.null_gettable_ctx_params .text.nullmd_get_params
+.text.o_names_init_ossl_ .text.obj_cmp_BSEARCH_CMP_FN .text.obj_lock_initialise_ossl_
+.text.obj_name_cmp .text.obj_name_hash .text.obj_trust .text.openssl_add_all_digests_int
+.text.openssl_fopen .text.openssl_get_fork_id .text.ossl_X509_PUBKEY_INTERNAL_free
+.text.ossl_algorithm_do_all .text.ossl_algorithm_get1_first_name .text.ossl_ascii_isdigit
+.text.ossl_asn1_do_adb .text.ossl_asn1_do_lock .text.ossl_asn1_enc_free .text.ossl_asn1_enc_init
 .text.ossl_asn1_enc_restore .text.ossl_asn1_enc_save .text.ossl_asn1_get_choice_selector
 .text.ossl_asn1_get_const_field_ptr .text.ossl_asn1_get_field_ptr .text.ossl_asn1_item_digest_ex
 .text.ossl_asn1_item_embed_free .text.ossl_asn1_item_ex_new_intern .text.ossl_asn1_primitive_free
@@ -467,7 +441,6 @@ SECTIONS { .text.start : {
 .text.ossl_bio_new_from_core_bio .text.ossl_bio_prov_init_bio_method .text.ossl_bsearch
 .text.ossl_c2i_ASN1_BIT_STRING .text.ossl_c2i_ASN1_INTEGER .text.ossl_c2i_ASN1_OBJECT
 .text.ossl_child_prov_ctx_new .text.ossl_cipher_aead_gettable_ctx_params
-.text.ossl_cipher_capable_aes_cbc_hmac_sha1 .text.ossl_cipher_capable_aes_cbc_hmac_sha256
 .text.ossl_cipher_generic_block_update .text.ossl_cipher_generic_einit
 .text.ossl_cipher_generic_get_ctx_params .text.ossl_cipher_generic_get_params
 .text.ossl_cipher_generic_gettable_ctx_params .text.ossl_cipher_generic_initiv
@@ -567,9 +540,9 @@ SECTIONS { .text.start : {
 .text.progress_calc .text.property_cmp .text.property_defn_cmp .text.property_defn_hash
 .text.property_hash .text.property_idx_cmp .text.prov_tls13_hkdf_expand .text.provider_activate
 .text.provider_activate_fallbacks .text.provider_new .text.prune_head.* .text.put_decoder_in_store
-.text.put_escape .text.put_evp_method_in_store .text.pvk2key_does_selection .text.query_cmp
-.text.query_hash .text.rand_get0_primary .text.rand_get0_private .text.rand_get0_public
-.text.rand_new_drbg .text.rand_pool_grow .text.receive_body .text.receive_header .text.recycle.*
+.text.put_escape .text.put_evp_method_in_store .text.query_cmp .text.query_hash
+.text.rand_get0_primary .text.rand_get0_private .text.rand_get0_public .text.rand_new_drbg
+.text.rand_pool_grow .text.receive_body .text.receive_header .text.recycle.*
 .text.remove_session_lock .text.render_element.* .text.render_fields.* .text.req_flush.*
 .text.req_set_upload_done.* .text.reserve_decoder_store .text.reserve_evp_method_store
 .text.rsa_adjust .text.rsa_cb .text.rsa_check .text.rsa_check_padding .text.rsa_d2i_PUBKEY
@@ -587,18 +560,15 @@ SECTIONS { .text.start : {
 .text.setopt_cptr_net .text.setopt_cptr_proxy .text.setopt_cptr_ssl .text.setopt_long_bool
 .text.setopt_long_http .text.setopt_long_net .text.setopt_long_proxy .text.setopt_long_ssl
 .text.setting .text.setting_is .text.sha1_freectx .text.sha1_get_params .text.sha1_internal_final
-.text.sha1_internal_init .text.sha1_newctx .text.sha1_set_ctx_params .text.sha224_get_params
-.text.sha256_192_get_params .text.sha256_copyctx .text.sha256_dupctx .text.sha256_freectx
-.text.sha256_get_params .text.sha256_internal_final .text.sha256_internal_init .text.sha256_newctx
-.text.sha384_copyctx .text.sha384_dupctx .text.sha384_freectx .text.sha384_get_params
-.text.sha384_internal_final .text.sha384_internal_init .text.sha384_newctx .text.sha3_224_get_params
-.text.sha3_256_get_params .text.sha3_384_get_params .text.sha3_512_get_params
-.text.sha512_224_get_params .text.sha512_256_get_params .text.sha512_get_params
-.text.shake_128_get_params .text.shake_256_get_params .text.sig_cmp_BSEARCH_CMP_FN
-.text.sigalg_security_bits .text.size_problem .text.sk_reserve .text.sn_cmp_BSEARCH_CMP_FN
-.text.sockaddr2string.* .text.socket_connect_result .text.socket_open .text.spki2typespki_decode
-.text.spki2typespki_freectx .text.spki2typespki_newctx .text.spki2typespki_set_ctx_params
-.text.sse4.2 .text.ssl3_check_cert_and_algorithm .text.ssl3_cleanup_key_block .text.ssl3_clear
+.text.sha1_internal_init .text.sha1_newctx .text.sha1_set_ctx_params .text.sha256_copyctx
+.text.sha256_dupctx .text.sha256_freectx .text.sha256_get_params .text.sha256_internal_final
+.text.sha256_internal_init .text.sha256_newctx .text.sha384_copyctx .text.sha384_dupctx
+.text.sha384_freectx .text.sha384_get_params .text.sha384_internal_final .text.sha384_internal_init
+.text.sha384_newctx .text.sha512_get_params .text.sig_cmp_BSEARCH_CMP_FN .text.sigalg_security_bits
+.text.size_problem .text.sk_reserve .text.sn_cmp_BSEARCH_CMP_FN .text.sockaddr2string.*
+.text.socket_connect_result .text.socket_open .text.spki2typespki_decode .text.spki2typespki_freectx
+.text.spki2typespki_newctx .text.spki2typespki_set_ctx_params .text.sse4.2
+.text.ssl3_check_cert_and_algorithm .text.ssl3_cleanup_key_block .text.ssl3_clear
 .text.ssl3_ctx_ctrl .text.ssl3_digest_cached_records .text.ssl3_do_write .text.ssl3_finish_mac
 .text.ssl3_free_digest_list .text.ssl3_get_cipher .text.ssl3_get_cipher_by_char
 .text.ssl3_get_cipher_by_std_name .text.ssl3_handshake_write .text.ssl3_init_finished_mac
@@ -768,25 +738,25 @@ SECTIONS { .text.start : {
 .text.X509_load_cert_crl_file_ex.* .text.by_file_ctrl_ex .text.cf_ctx_free.* .text.cf_socket_destroy
 .text.cf_socket_shutdown .text.cpool_bundle_hash_dtor.* .text.cpool_discard_conn.*
 .text.cpool_remove_conn.* .text.cshutdn_run_conn_handler.* .text.cshutdn_run_once
-.text.curl_easy_cleanup .text.curlx_strerror .text.custom_exts_free .text.dnscache_entry_dtor.*
-.text.dynamodb_close.* .text.ecx_free_key .text.hash_elem_clear_ptr.* .text.hostmatch.*
-.text.hostname_check .text.inet_ntop6.* .text.inet_pton6.* .text.log_event .text.mev_forget_socket.*
-.text.multi_xfer_bufs_free.* .text.oss_x509_share_free .text.ossl_bio_cf_destroy.*
-.text.ossl_close.* .text.ossl_close_all .text.ossl_ctrl_internal .text.ossl_quic_tls_free
-.text.ossl_shutdown.* .text.ossl_ssl_connection_free .text.ossl_statem_fatal .text.rsa_freedata
-.text.rsa_ossl_finish .text.socket_close.* .text.splay.* .text.splayinsert.* .text.splayremove.*
-.text.ssl3_ctrl .text.ssl3_dispatch_alert .text.ssl3_free .text.ssl3_send_alert .text.ssl3_shutdown
-.text.ssl_cert_clear_certs.* .text.ssl_cert_free .text.ssl_cf_destroy.* .text.ssl_cf_shutdown.*
-.text.thrdpool_join_zombies .text.thrdpool_unlink.* .text.thrdq_unlink.* .text.tls13_alert_code
-.text.tls1_alert_code .text.tls1_free .text.without_stage.* )
-*:libcrypto-lib-ecp_nistz256-x86_64.o(.text) *( .text.BN_MONT_CTX_copy .text.BN_MONT_CTX_new
-.text.BN_add_word .text.BN_cmp .text.BN_dup .text.BN_is_negative .text.BN_mod_add_quick
-.text.BN_mod_mul .text.BN_mod_mul_montgomery .text.BN_mul .text.BN_set_negative
-.text.BN_to_montgomery .text.BN_value_one .text.ECDSA_SIG_free .text.ECDSA_SIG_new
-.text.ECDSA_do_verify .text.ECDSA_size .text.ECDSA_verify .text.EC_GFp_nistz256_method
-.text.EC_GROUP_copy .text.EC_GROUP_dup .text.EC_GROUP_free .text.EC_GROUP_get0_generator
-.text.EC_GROUP_get0_order .text.EC_GROUP_get_asn1_flag .text.EC_GROUP_get_curve_name
-.text.EC_GROUP_get_field_type .text.EC_GROUP_get_point_conversion_form
+.text.curl_easy_cleanup .text.curlx_strerror .text.custom_ext_parse .text.custom_exts_free
+.text.dnscache_entry_dtor.* .text.dynamodb_close.* .text.ecx_free_key .text.hash_elem_clear_ptr.*
+.text.hostmatch.* .text.hostname_check .text.inet_ntop6.* .text.inet_pton6.* .text.log_event
+.text.mev_forget_socket.* .text.multi_xfer_bufs_free.* .text.oss_x509_share_free
+.text.ossl_bio_cf_destroy.* .text.ossl_close.* .text.ossl_close_all .text.ossl_ctrl_internal
+.text.ossl_quic_tls_free .text.ossl_shutdown.* .text.ossl_ssl_connection_free
+.text.ossl_statem_fatal .text.rsa_freedata .text.rsa_ossl_finish .text.socket_close.* .text.splay.*
+.text.splayinsert.* .text.splayremove.* .text.ssl3_ctrl .text.ssl3_dispatch_alert .text.ssl3_free
+.text.ssl3_send_alert .text.ssl3_shutdown .text.ssl_cert_clear_certs.* .text.ssl_cert_free
+.text.ssl_cf_destroy.* .text.ssl_cf_shutdown.* .text.thrdpool_join_zombies .text.thrdpool_unlink.*
+.text.thrdq_unlink.* .text.tls13_alert_code .text.tls1_alert_code .text.tls1_free
+.text.without_stage.* ) *:libcrypto-lib-ecp_nistz256-x86_64.o(.text) *( .text.BN_MONT_CTX_copy
+.text.BN_MONT_CTX_new .text.BN_add_word .text.BN_cmp .text.BN_dup .text.BN_is_negative
+.text.BN_mod_add_quick .text.BN_mod_mul .text.BN_mod_mul_montgomery .text.BN_mul
+.text.BN_set_negative .text.BN_to_montgomery .text.BN_value_one .text.ECDSA_SIG_free
+.text.ECDSA_SIG_new .text.ECDSA_do_verify .text.ECDSA_size .text.ECDSA_verify
+.text.EC_GFp_nistz256_method .text.EC_GROUP_copy .text.EC_GROUP_dup .text.EC_GROUP_free
+.text.EC_GROUP_get0_generator .text.EC_GROUP_get0_order .text.EC_GROUP_get_asn1_flag
+.text.EC_GROUP_get_curve_name .text.EC_GROUP_get_field_type .text.EC_GROUP_get_point_conversion_form
 .text.EC_GROUP_new_by_curve_name_ex .text.EC_GROUP_order_bits .text.EC_GROUP_set_asn1_flag
 .text.EC_GROUP_set_curve_name .text.EC_GROUP_set_seed .text.EC_KEY_OpenSSL .text.EC_KEY_can_sign
 .text.EC_KEY_free .text.EC_KEY_get0_group .text.EC_KEY_get0_private_key .text.EC_KEY_get0_public_key
@@ -864,120 +834,113 @@ SECTIONS { .rodata.start : {
 *:libcrypto-lib-a_strnid.o(.rodata*) *:libcrypto-lib-a_time.o(.rodata*)
 *:libcrypto-lib-a_type.o(.rodata*) *:libcrypto-lib-a_utf8.o(.rodata*)
 *:libcrypto-lib-a_verify.o(.rodata*) *:libcrypto-lib-aesni-gcm-x86_64.o(.rodata*)
-*:libcrypto-lib-aesni-sha256-x86_64.o(.rodata*) *:libcrypto-lib-aesni-x86_64.o(.rodata*)
-*:libcrypto-lib-ameth_lib.o(.rodata*) *:libcrypto-lib-asn1_lib.o(.rodata*)
-*:libcrypto-lib-bf_buff.o(.rodata*) *:libcrypto-lib-bio_lib.o(.rodata*)
-*:libcrypto-lib-bio_meth.o(.rodata*) *:libcrypto-lib-bio_print.o(.rodata*)
-*:libcrypto-lib-bn_add.o(.rodata*) *:libcrypto-lib-bn_ctx.o(.rodata*)
-*:libcrypto-lib-bn_div.o(.rodata*) *:libcrypto-lib-bn_exp.o(.rodata*)
-*:libcrypto-lib-bn_gcd.o(.rodata*) *:libcrypto-lib-bn_lib.o(.rodata*)
-*:libcrypto-lib-bn_mod.o(.rodata*) *:libcrypto-lib-bn_mont.o(.rodata*)
-*:libcrypto-lib-bn_shift.o(.rodata*) *:libcrypto-lib-bn_word.o(.rodata*)
-*:libcrypto-lib-bsearch.o(.rodata*) *:libcrypto-lib-bss_core.o(.rodata*)
-*:libcrypto-lib-bss_file.o(.rodata*) *:libcrypto-lib-bss_mem.o(.rodata*)
-*:libcrypto-lib-buffer.o(.rodata*) *:libcrypto-lib-by_dir.o(.rodata*)
-*:libcrypto-lib-by_file.o(.rodata*) *:libcrypto-lib-c_alld.o(.rodata*)
-*:libcrypto-lib-comp_methods.o(.rodata*) *:libcrypto-lib-conf_mod.o(.rodata*)
-*:libcrypto-lib-conf_sap.o(.rodata*) *:libcrypto-lib-conf_ssl.o(.rodata*)
-*:libcrypto-lib-context.o(.rodata*) *:libcrypto-lib-core_algorithm.o(.rodata*)
-*:libcrypto-lib-core_fetch.o(.rodata*) *:libcrypto-lib-core_namemap.o(.rodata*)
-*:libcrypto-lib-cpuid.o(.rodata*) *:libcrypto-lib-ctr128.o(.rodata*)
-*:libcrypto-lib-ctrl_params_translate.o(.rodata*) *:libcrypto-lib-ctype.o(.rodata*)
-*:libcrypto-lib-curve25519.o(.rodata*) *:libcrypto-lib-cversion.o(.rodata*)
-*:libcrypto-lib-decoder_lib.o(.rodata*) *:libcrypto-lib-decoder_meth.o(.rodata*)
-*:libcrypto-lib-decoder_pkey.o(.rodata*) *:libcrypto-lib-defltprov.o(.rodata*)
-*:libcrypto-lib-defn_cache.o(.rodata*) *:libcrypto-lib-digest.o(.rodata*)
-*:libcrypto-lib-ecx_backend.o(.rodata*) *:libcrypto-lib-ecx_key.o(.rodata*)
-*:libcrypto-lib-encode.o(.rodata*) *:libcrypto-lib-encoder_meth.o(.rodata*)
-*:libcrypto-lib-err.o(.rodata*) *:libcrypto-lib-err_blocks.o(.rodata*)
-*:libcrypto-lib-err_mark.o(.rodata*) *:libcrypto-lib-err_save.o(.rodata*)
-*:libcrypto-lib-evp_enc.o(.rodata*) *:libcrypto-lib-evp_fetch.o(.rodata*)
-*:libcrypto-lib-evp_lib.o(.rodata*) *:libcrypto-lib-evp_rand.o(.rodata*)
-*:libcrypto-lib-evp_utils.o(.rodata*) *:libcrypto-lib-ex_data.o(.rodata*)
-*:libcrypto-lib-exchange.o(.rodata*) *:libcrypto-lib-gcm128.o(.rodata*)
-*:libcrypto-lib-ghash-x86_64.o(.rodata*) *:libcrypto-lib-hashfunc.o(.rodata*)
-*:libcrypto-lib-hashtable.o(.rodata*) *:libcrypto-lib-hmac.o(.rodata*)
-*:libcrypto-lib-indicator_core.o(.rodata*) *:libcrypto-lib-init.o(.rodata*)
-*:libcrypto-lib-initthread.o(.rodata*) *:libcrypto-lib-kdf_lib.o(.rodata*)
-*:libcrypto-lib-kdf_meth.o(.rodata*) *:libcrypto-lib-keymgmt_lib.o(.rodata*)
-*:libcrypto-lib-keymgmt_meth.o(.rodata*) *:libcrypto-lib-legacy_md5.o(.rodata*)
-*:libcrypto-lib-legacy_md5_sha1.o(.rodata*) *:libcrypto-lib-legacy_sha.o(.rodata*)
-*:libcrypto-lib-lhash.o(.rodata*) *:libcrypto-lib-m_sigver.o(.rodata*)
-*:libcrypto-lib-mac_lib.o(.rodata*) *:libcrypto-lib-mac_meth.o(.rodata*)
-*:libcrypto-lib-mem.o(.rodata*) *:libcrypto-lib-mem_sec.o(.rodata*)
-*:libcrypto-lib-names.o(.rodata*) *:libcrypto-lib-nullprov.o(.rodata*)
-*:libcrypto-lib-o_fopen.o(.rodata*) *:libcrypto-lib-o_names.o(.rodata*)
-*:libcrypto-lib-o_str.o(.rodata*) *:libcrypto-lib-o_time.o(.rodata*)
-*:libcrypto-lib-obj_dat.o(.rodata*) *:libcrypto-lib-obj_lib.o(.rodata*)
-*:libcrypto-lib-obj_xref.o(.rodata*) *:libcrypto-lib-ossl_core_bio.o(.rodata*)
-*:libcrypto-lib-p_legacy.o(.rodata*) *:libcrypto-lib-p_lib.o(.rodata*)
-*:libcrypto-lib-packet.o(.rodata*) *:libcrypto-lib-param_build_set.o(.rodata*)
-*:libcrypto-lib-params.o(.rodata*) *:libcrypto-lib-params_idx.o(.rodata*)
-*:libcrypto-lib-passphrase.o(.rodata*) *:libcrypto-lib-pcy_cache.o(.rodata*)
-*:libcrypto-lib-pcy_tree.o(.rodata*) *:libcrypto-lib-pem_lib.o(.rodata*)
-*:libcrypto-lib-pem_oth.o(.rodata*) *:libcrypto-lib-pem_xaux.o(.rodata*)
-*:libcrypto-lib-pmeth_check.o(.rodata*) *:libcrypto-lib-pmeth_gn.o(.rodata*)
-*:libcrypto-lib-pmeth_lib.o(.rodata*) *:libcrypto-lib-property.o(.rodata*)
-*:libcrypto-lib-property_parse.o(.rodata*) *:libcrypto-lib-property_query.o(.rodata*)
-*:libcrypto-lib-property_string.o(.rodata*) *:libcrypto-lib-prov_running.o(.rodata*)
-*:libcrypto-lib-provider.o(.rodata*) *:libcrypto-lib-provider_child.o(.rodata*)
-*:libcrypto-lib-provider_conf.o(.rodata*) *:libcrypto-lib-provider_core.o(.rodata*)
-*:libcrypto-lib-rand_lib.o(.rodata*) *:libcrypto-lib-rand_meth.o(.rodata*)
-*:libcrypto-lib-rand_pool.o(.rodata*) *:libcrypto-lib-rsa_ameth.o(.rodata*)
-*:libcrypto-lib-rsa_asn1.o(.rodata*) *:libcrypto-lib-rsa_backend.o(.rodata*)
-*:libcrypto-lib-rsa_crpt.o(.rodata*) *:libcrypto-lib-rsa_lib.o(.rodata*)
-*:libcrypto-lib-rsa_oaep.o(.rodata*) *:libcrypto-lib-rsa_ossl.o(.rodata*)
-*:libcrypto-lib-rsa_pk1.o(.rodata*) *:libcrypto-lib-rsa_pss.o(.rodata*)
-*:libcrypto-lib-rsa_sign.o(.rodata*) *:libcrypto-lib-self_test_core.o(.rodata*)
-*:libcrypto-lib-sha1-x86_64.o(.rodata*) *:libcrypto-lib-sha1dgst.o(.rodata*)
-*:libcrypto-lib-sha256-x86_64.o(.rodata*) *:libcrypto-lib-sha256.o(.rodata*)
-*:libcrypto-lib-sha512-x86_64.o(.rodata*) *:libcrypto-lib-sha512.o(.rodata*)
-*:libcrypto-lib-signature.o(.rodata*) *:libcrypto-lib-sparse_array.o(.rodata*)
-*:libcrypto-lib-stack.o(.rodata*) *:libcrypto-lib-t_x509.o(.rodata*)
-*:libcrypto-lib-tasn_dec.o(.rodata*) *:libcrypto-lib-tasn_enc.o(.rodata*)
-*:libcrypto-lib-tasn_fre.o(.rodata*) *:libcrypto-lib-tasn_new.o(.rodata*)
-*:libcrypto-lib-tasn_typ.o(.rodata*) *:libcrypto-lib-tasn_utl.o(.rodata*)
-*:libcrypto-lib-threads_pthread.o(.rodata*) *:libcrypto-lib-time.o(.rodata*)
-*:libcrypto-lib-v3_akeya.o(.rodata*) *:libcrypto-lib-v3_bcons.o(.rodata*)
-*:libcrypto-lib-v3_crld.o(.rodata*) *:libcrypto-lib-v3_genn.o(.rodata*)
-*:libcrypto-lib-v3_lib.o(.rodata*) *:libcrypto-lib-v3_ncons.o(.rodata*)
-*:libcrypto-lib-v3_purp.o(.rodata*) *:libcrypto-lib-x25519-x86_64.o(.rodata*)
-*:libcrypto-lib-x509_cmp.o(.rodata*) *:libcrypto-lib-x509_d2.o(.rodata*)
-*:libcrypto-lib-x509_ext.o(.rodata*) *:libcrypto-lib-x509_lu.o(.rodata*)
-*:libcrypto-lib-x509_set.o(.rodata*) *:libcrypto-lib-x509_trust.o(.rodata*)
-*:libcrypto-lib-x509_v3.o(.rodata*) *:libcrypto-lib-x509_vfy.o(.rodata*)
-*:libcrypto-lib-x509_vpm.o(.rodata*) *:libcrypto-lib-x86_64-gcc.o(.rodata*)
-*:libcrypto-lib-x86_64-mont.o(.rodata*) *:libcrypto-lib-x86_64-mont5.o(.rodata*)
-*:libcrypto-lib-x86_64cpuid.o(.rodata*) *:libcrypto-lib-x_algor.o(.rodata*)
-*:libcrypto-lib-x_all.o(.rodata*) *:libcrypto-lib-x_bignum.o(.rodata*)
-*:libcrypto-lib-x_exten.o(.rodata*) *:libcrypto-lib-x_int64.o(.rodata*)
-*:libcrypto-lib-x_name.o(.rodata*) *:libcrypto-lib-x_pubkey.o(.rodata*)
-*:libcrypto-lib-x_val.o(.rodata*) *:libcrypto-lib-x_x509.o(.rodata*)
-*:libcrypto-lib-x_x509a.o(.rodata*) *:libdefault-lib-bio_prov.o(.rodata*)
-*:libdefault-lib-capabilities.o(.rodata*) *:libdefault-lib-cipher_aes.o(.rodata*)
-*:libdefault-lib-cipher_aes_cbc_hmac_sha.o(.rodata*)
-*:libdefault-lib-cipher_aes_cbc_hmac_sha1_hw.o(.rodata*)
-*:libdefault-lib-cipher_aes_cbc_hmac_sha256_hw.o(.rodata*)
-*:libdefault-lib-cipher_aes_ccm.o(.rodata*) *:libdefault-lib-cipher_aes_gcm.o(.rodata*)
+*:libcrypto-lib-aesni-x86_64.o(.rodata*) *:libcrypto-lib-ameth_lib.o(.rodata*)
+*:libcrypto-lib-asn1_lib.o(.rodata*) *:libcrypto-lib-bf_buff.o(.rodata*)
+*:libcrypto-lib-bio_lib.o(.rodata*) *:libcrypto-lib-bio_meth.o(.rodata*)
+*:libcrypto-lib-bio_print.o(.rodata*) *:libcrypto-lib-bn_add.o(.rodata*)
+*:libcrypto-lib-bn_ctx.o(.rodata*) *:libcrypto-lib-bn_div.o(.rodata*)
+*:libcrypto-lib-bn_exp.o(.rodata*) *:libcrypto-lib-bn_gcd.o(.rodata*)
+*:libcrypto-lib-bn_lib.o(.rodata*) *:libcrypto-lib-bn_mod.o(.rodata*)
+*:libcrypto-lib-bn_mont.o(.rodata*) *:libcrypto-lib-bn_shift.o(.rodata*)
+*:libcrypto-lib-bn_word.o(.rodata*) *:libcrypto-lib-bsearch.o(.rodata*)
+*:libcrypto-lib-bss_core.o(.rodata*) *:libcrypto-lib-bss_file.o(.rodata*)
+*:libcrypto-lib-bss_mem.o(.rodata*) *:libcrypto-lib-buffer.o(.rodata*)
+*:libcrypto-lib-by_dir.o(.rodata*) *:libcrypto-lib-by_file.o(.rodata*)
+*:libcrypto-lib-c_alld.o(.rodata*) *:libcrypto-lib-comp_methods.o(.rodata*)
+*:libcrypto-lib-conf_mod.o(.rodata*) *:libcrypto-lib-conf_sap.o(.rodata*)
+*:libcrypto-lib-conf_ssl.o(.rodata*) *:libcrypto-lib-context.o(.rodata*)
+*:libcrypto-lib-core_algorithm.o(.rodata*) *:libcrypto-lib-core_fetch.o(.rodata*)
+*:libcrypto-lib-core_namemap.o(.rodata*) *:libcrypto-lib-cpuid.o(.rodata*)
+*:libcrypto-lib-ctr128.o(.rodata*) *:libcrypto-lib-ctrl_params_translate.o(.rodata*)
+*:libcrypto-lib-ctype.o(.rodata*) *:libcrypto-lib-curve25519.o(.rodata*)
+*:libcrypto-lib-cversion.o(.rodata*) *:libcrypto-lib-decoder_lib.o(.rodata*)
+*:libcrypto-lib-decoder_meth.o(.rodata*) *:libcrypto-lib-decoder_pkey.o(.rodata*)
+*:libcrypto-lib-defltprov.o(.rodata*) *:libcrypto-lib-defn_cache.o(.rodata*)
+*:libcrypto-lib-digest.o(.rodata*) *:libcrypto-lib-ecx_backend.o(.rodata*)
+*:libcrypto-lib-ecx_key.o(.rodata*) *:libcrypto-lib-encode.o(.rodata*)
+*:libcrypto-lib-encoder_meth.o(.rodata*) *:libcrypto-lib-err.o(.rodata*)
+*:libcrypto-lib-err_blocks.o(.rodata*) *:libcrypto-lib-err_mark.o(.rodata*)
+*:libcrypto-lib-err_save.o(.rodata*) *:libcrypto-lib-evp_enc.o(.rodata*)
+*:libcrypto-lib-evp_fetch.o(.rodata*) *:libcrypto-lib-evp_lib.o(.rodata*)
+*:libcrypto-lib-evp_rand.o(.rodata*) *:libcrypto-lib-evp_utils.o(.rodata*)
+*:libcrypto-lib-ex_data.o(.rodata*) *:libcrypto-lib-exchange.o(.rodata*)
+*:libcrypto-lib-gcm128.o(.rodata*) *:libcrypto-lib-ghash-x86_64.o(.rodata*)
+*:libcrypto-lib-hashfunc.o(.rodata*) *:libcrypto-lib-hashtable.o(.rodata*)
+*:libcrypto-lib-hmac.o(.rodata*) *:libcrypto-lib-indicator_core.o(.rodata*)
+*:libcrypto-lib-init.o(.rodata*) *:libcrypto-lib-initthread.o(.rodata*)
+*:libcrypto-lib-kdf_lib.o(.rodata*) *:libcrypto-lib-kdf_meth.o(.rodata*)
+*:libcrypto-lib-keymgmt_lib.o(.rodata*) *:libcrypto-lib-keymgmt_meth.o(.rodata*)
+*:libcrypto-lib-legacy_md5.o(.rodata*) *:libcrypto-lib-legacy_md5_sha1.o(.rodata*)
+*:libcrypto-lib-legacy_sha.o(.rodata*) *:libcrypto-lib-lhash.o(.rodata*)
+*:libcrypto-lib-m_sigver.o(.rodata*) *:libcrypto-lib-mac_lib.o(.rodata*)
+*:libcrypto-lib-mac_meth.o(.rodata*) *:libcrypto-lib-mem.o(.rodata*)
+*:libcrypto-lib-mem_sec.o(.rodata*) *:libcrypto-lib-names.o(.rodata*)
+*:libcrypto-lib-nullprov.o(.rodata*) *:libcrypto-lib-o_fopen.o(.rodata*)
+*:libcrypto-lib-o_names.o(.rodata*) *:libcrypto-lib-o_str.o(.rodata*)
+*:libcrypto-lib-o_time.o(.rodata*) *:libcrypto-lib-obj_dat.o(.rodata*)
+*:libcrypto-lib-obj_lib.o(.rodata*) *:libcrypto-lib-obj_xref.o(.rodata*)
+*:libcrypto-lib-ossl_core_bio.o(.rodata*) *:libcrypto-lib-p_legacy.o(.rodata*)
+*:libcrypto-lib-p_lib.o(.rodata*) *:libcrypto-lib-packet.o(.rodata*)
+*:libcrypto-lib-param_build_set.o(.rodata*) *:libcrypto-lib-params.o(.rodata*)
+*:libcrypto-lib-params_idx.o(.rodata*) *:libcrypto-lib-passphrase.o(.rodata*)
+*:libcrypto-lib-pcy_cache.o(.rodata*) *:libcrypto-lib-pcy_tree.o(.rodata*)
+*:libcrypto-lib-pem_lib.o(.rodata*) *:libcrypto-lib-pem_oth.o(.rodata*)
+*:libcrypto-lib-pem_xaux.o(.rodata*) *:libcrypto-lib-pmeth_check.o(.rodata*)
+*:libcrypto-lib-pmeth_gn.o(.rodata*) *:libcrypto-lib-pmeth_lib.o(.rodata*)
+*:libcrypto-lib-property.o(.rodata*) *:libcrypto-lib-property_parse.o(.rodata*)
+*:libcrypto-lib-property_query.o(.rodata*) *:libcrypto-lib-property_string.o(.rodata*)
+*:libcrypto-lib-prov_running.o(.rodata*) *:libcrypto-lib-provider.o(.rodata*)
+*:libcrypto-lib-provider_child.o(.rodata*) *:libcrypto-lib-provider_conf.o(.rodata*)
+*:libcrypto-lib-provider_core.o(.rodata*) *:libcrypto-lib-rand_lib.o(.rodata*)
+*:libcrypto-lib-rand_meth.o(.rodata*) *:libcrypto-lib-rand_pool.o(.rodata*)
+*:libcrypto-lib-rsa_ameth.o(.rodata*) *:libcrypto-lib-rsa_asn1.o(.rodata*)
+*:libcrypto-lib-rsa_backend.o(.rodata*) *:libcrypto-lib-rsa_crpt.o(.rodata*)
+*:libcrypto-lib-rsa_lib.o(.rodata*) *:libcrypto-lib-rsa_oaep.o(.rodata*)
+*:libcrypto-lib-rsa_ossl.o(.rodata*) *:libcrypto-lib-rsa_pk1.o(.rodata*)
+*:libcrypto-lib-rsa_pss.o(.rodata*) *:libcrypto-lib-rsa_sign.o(.rodata*)
+*:libcrypto-lib-self_test_core.o(.rodata*) *:libcrypto-lib-sha1-x86_64.o(.rodata*)
+*:libcrypto-lib-sha1dgst.o(.rodata*) *:libcrypto-lib-sha256-x86_64.o(.rodata*)
+*:libcrypto-lib-sha256.o(.rodata*) *:libcrypto-lib-sha512-x86_64.o(.rodata*)
+*:libcrypto-lib-sha512.o(.rodata*) *:libcrypto-lib-signature.o(.rodata*)
+*:libcrypto-lib-sparse_array.o(.rodata*) *:libcrypto-lib-stack.o(.rodata*)
+*:libcrypto-lib-t_x509.o(.rodata*) *:libcrypto-lib-tasn_dec.o(.rodata*)
+*:libcrypto-lib-tasn_enc.o(.rodata*) *:libcrypto-lib-tasn_fre.o(.rodata*)
+*:libcrypto-lib-tasn_new.o(.rodata*) *:libcrypto-lib-tasn_typ.o(.rodata*)
+*:libcrypto-lib-tasn_utl.o(.rodata*) *:libcrypto-lib-threads_pthread.o(.rodata*)
+*:libcrypto-lib-time.o(.rodata*) *:libcrypto-lib-v3_akeya.o(.rodata*)
+*:libcrypto-lib-v3_bcons.o(.rodata*) *:libcrypto-lib-v3_crld.o(.rodata*)
+*:libcrypto-lib-v3_genn.o(.rodata*) *:libcrypto-lib-v3_lib.o(.rodata*)
+*:libcrypto-lib-v3_ncons.o(.rodata*) *:libcrypto-lib-v3_purp.o(.rodata*)
+*:libcrypto-lib-x25519-x86_64.o(.rodata*) *:libcrypto-lib-x509_cmp.o(.rodata*)
+*:libcrypto-lib-x509_d2.o(.rodata*) *:libcrypto-lib-x509_ext.o(.rodata*)
+*:libcrypto-lib-x509_lu.o(.rodata*) *:libcrypto-lib-x509_set.o(.rodata*)
+*:libcrypto-lib-x509_trust.o(.rodata*) *:libcrypto-lib-x509_v3.o(.rodata*)
+*:libcrypto-lib-x509_vfy.o(.rodata*) *:libcrypto-lib-x509_vpm.o(.rodata*)
+*:libcrypto-lib-x86_64-gcc.o(.rodata*) *:libcrypto-lib-x86_64-mont.o(.rodata*)
+*:libcrypto-lib-x86_64-mont5.o(.rodata*) *:libcrypto-lib-x86_64cpuid.o(.rodata*)
+*:libcrypto-lib-x_algor.o(.rodata*) *:libcrypto-lib-x_all.o(.rodata*)
+*:libcrypto-lib-x_bignum.o(.rodata*) *:libcrypto-lib-x_exten.o(.rodata*)
+*:libcrypto-lib-x_int64.o(.rodata*) *:libcrypto-lib-x_name.o(.rodata*)
+*:libcrypto-lib-x_pubkey.o(.rodata*) *:libcrypto-lib-x_val.o(.rodata*)
+*:libcrypto-lib-x_x509.o(.rodata*) *:libcrypto-lib-x_x509a.o(.rodata*)
+*:libdefault-lib-bio_prov.o(.rodata*) *:libdefault-lib-capabilities.o(.rodata*)
+*:libdefault-lib-cipher_aes.o(.rodata*) *:libdefault-lib-cipher_aes_gcm.o(.rodata*)
 *:libdefault-lib-cipher_aes_gcm_hw.o(.rodata*) *:libdefault-lib-cipher_aes_hw.o(.rodata*)
-*:libdefault-lib-cipher_aes_wrp.o(.rodata*) *:libdefault-lib-cipher_aes_xts.o(.rodata*)
 *:libdefault-lib-cipher_null.o(.rodata*) *:libdefault-lib-ciphercommon.o(.rodata*)
 *:libdefault-lib-ciphercommon_gcm.o(.rodata*) *:libdefault-lib-decode_der2key.o(.rodata*)
-*:libdefault-lib-decode_epki2pki.o(.rodata*) *:libdefault-lib-decode_msblob2key.o(.rodata*)
-*:libdefault-lib-decode_pem2der.o(.rodata*) *:libdefault-lib-decode_pvk2key.o(.rodata*)
+*:libdefault-lib-decode_epki2pki.o(.rodata*) *:libdefault-lib-decode_pem2der.o(.rodata*)
 *:libdefault-lib-decode_spki2typespki.o(.rodata*) *:libdefault-lib-digest_to_nid.o(.rodata*)
 *:libdefault-lib-digestcommon.o(.rodata*) *:libdefault-lib-drbg.o(.rodata*)
 *:libdefault-lib-drbg_ctr.o(.rodata*) *:libdefault-lib-ec_kmgmt.o(.rodata*)
 *:libdefault-lib-ecx_exch.o(.rodata*) *:libdefault-lib-ecx_kmgmt.o(.rodata*)
 *:libdefault-lib-endecoder_common.o(.rodata*) *:libdefault-lib-hkdf.o(.rodata*)
 *:libdefault-lib-hmac_prov.o(.rodata*) *:libdefault-lib-md5_prov.o(.rodata*)
-*:libdefault-lib-md5_sha1_prov.o(.rodata*) *:libdefault-lib-null_prov.o(.rodata*)
-*:libdefault-lib-provider_seeding.o(.rodata*) *:libdefault-lib-provider_util.o(.rodata*)
-*:libdefault-lib-rand_unix.o(.rodata*) *:libdefault-lib-rsa_enc.o(.rodata*)
-*:libdefault-lib-rsa_kmgmt.o(.rodata*) *:libdefault-lib-rsa_sig.o(.rodata*)
-*:libdefault-lib-securitycheck.o(.rodata*) *:libdefault-lib-securitycheck_default.o(.rodata*)
-*:libdefault-lib-seed_src.o(.rodata*) *:libdefault-lib-sha2_prov.o(.rodata*)
-*:libdefault-lib-sha3_prov.o(.rodata*) *:libssl-lib-extensions.o(.rodata*)
+*:libdefault-lib-null_prov.o(.rodata*) *:libdefault-lib-provider_seeding.o(.rodata*)
+*:libdefault-lib-provider_util.o(.rodata*) *:libdefault-lib-rand_unix.o(.rodata*)
+*:libdefault-lib-rsa_enc.o(.rodata*) *:libdefault-lib-rsa_kmgmt.o(.rodata*)
+*:libdefault-lib-rsa_sig.o(.rodata*) *:libdefault-lib-securitycheck.o(.rodata*)
+*:libdefault-lib-securitycheck_default.o(.rodata*) *:libdefault-lib-seed_src.o(.rodata*)
+*:libdefault-lib-sha2_prov.o(.rodata*) *:libssl-lib-extensions.o(.rodata*)
 *:libssl-lib-extensions_clnt.o(.rodata*) *:libssl-lib-extensions_cust.o(.rodata*)
 *:libssl-lib-methods.o(.rodata*) *:libssl-lib-quic_tls.o(.rodata*)
 *:libssl-lib-rec_layer_s3.o(.rodata*) *:libssl-lib-s3_enc.o(.rodata*)
@@ -1018,7 +981,7 @@ SECTIONS { .rodata.start : {
 *:strstr.o(.rodata*) *:strtod.o(.rodata*) *:strtod_l.o(.rodata*) *:strtof128_l.o(.rodata*)
 *:strtof_l.o(.rodata*) *:strtold_l.o(.rodata*) *:syscall.o(.rodata*) *:sysconf.o(.rodata*)
 *:sysinfo.o(.rodata*) *:time.o(.rodata*) *:tzfile.o(.rodata*) *:tzset.o(.rodata*)
-*:unwind-c.o(.rodata*) *:unwind-dw2-fde-dip.o(.rodata*) *:vfprintf-internal.o(.rodata*)
+*:unwind-dw2-fde-dip.o(.rodata*) *:unwind-dw2.o(.rodata*) *:vfprintf-internal.o(.rodata*)
 *:vsnprintf.o(.rodata*) *:vsnprintf_chk.o(.rodata*) *:wcslen.o(.rodata*) *:wcsnlen.o(.rodata*)
 *:wmemchr.o(.rodata*) *:wmemset.o(.rodata*) *:write.o(.rodata*) *:_itoa.o(.rodata*)
 *:strcasecmp_l-avx2.o(.rodata*) *:strtol.o(.rodata*) *:strtol_l.o(.rodata*) *:mremap.o(.rodata*)
