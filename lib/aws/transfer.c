@@ -10,11 +10,14 @@ enum { LARGEST_BODY = 48 << 20 };
 
 static void start_libraries(void)
 {
-    /* OpenSSL's error texts and table of legacy ciphers would lengthen every cold start. Its table
-     * of digests must stay: without it, every certificate that a CA signed counts as too weak. */
+    /* OpenSSL's error texts and legacy tables would lengthen every cold start. Some digests must
+     * stay there: without its own, a certificate that a CA signed counts as too weak. */
     OPENSSL_init_ssl(OPENSSL_INIT_NO_LOAD_SSL_STRINGS | OPENSSL_INIT_NO_LOAD_CRYPTO_STRINGS |
-                         OPENSSL_INIT_NO_ADD_ALL_CIPHERS,
+                         OPENSSL_INIT_NO_ADD_ALL_CIPHERS | OPENSSL_INIT_NO_ADD_ALL_DIGESTS,
                      NULL);
+    EVP_add_digest(EVP_sha256());
+    EVP_add_digest(EVP_sha384());
+    EVP_add_digest(EVP_sha512());
     curl_global_init(CURL_GLOBAL_DEFAULT);
 }
 
