@@ -38,13 +38,17 @@ RESULT ddb_entry_key(const struct ddb *db, const struct json *item, struct ddb_k
     return OK;
 }
 
+struct ddb_entry *ddb_entry_at(struct ddb_batching *batching, const struct ddb_key *key)
+{
+    const struct ddb_entry wanted = {.key = *key};
+    return bsearch(&wanted, batching->entries, batching->count, sizeof wanted, by_key);
+}
+
 struct ddb_entry *ddb_entry_of(struct ddb *db, struct ddb_batching *batching,
                                const struct json *item)
 {
-    struct ddb_entry wanted;
-    if (!ddb_stored_key(db->arena, db->table, item, &wanted.key))
-        return NULL;
-    return bsearch(&wanted, batching->entries, batching->count, sizeof wanted, by_key);
+    struct ddb_key key;
+    return ddb_stored_key(db->arena, db->table, item, &key) ? ddb_entry_at(batching, &key) : NULL;
 }
 
 void ddb_defer(struct ddb *db, struct ddb_batching *batching, const struct json *item)

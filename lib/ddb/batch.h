@@ -1,7 +1,6 @@
 /* What batch gets and batch writes share: distinct keys, sent in chunks until none is left. */
 #pragma once
-#include "ddb/key.h"
-#include "ddb/request.h"
+#include "ddb/job.h"
 
 struct ddb_entry {
     struct ddb_key key;
@@ -32,9 +31,13 @@ struct ddb_batching {
 void ddb_start_batch(struct ddb *db, struct ddb_batching *batching, bool keep_last);
 /* A copy of the key of an item in DynamoDB JSON. */
 RESULT ddb_entry_key(const struct ddb *db, const struct json *item, struct ddb_key *key);
-/* The entry for an item or a key in a reply, or NULL. */
+/* The entry for a key, or for an item or a key in a reply; or NULL. */
+struct ddb_entry *ddb_entry_at(struct ddb_batching *batching, const struct ddb_key *key);
 struct ddb_entry *ddb_entry_of(struct ddb *db, struct ddb_batching *batching,
                                const struct json *item);
 void ddb_defer(struct ddb *db, struct ddb_batching *batching, const struct json *item);
 /* Back into the caller's order. */
 void ddb_order_entries(struct ddb_batching *batching);
+
+/* One batch get that answers these jobs, each with a `whole_item`. They make no call themselves. */
+struct ddb_job *ddb_merge_gets(struct ddb *db, struct ddb_job *const *gets, size_t count);

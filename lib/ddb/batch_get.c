@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { CHUNK_SIZE = 100 };
+static const char whole_and_consistent[] = "],\"ConsistentRead\":true}";
 
 struct batch_get {
     struct ddb_batching batching;
@@ -118,7 +119,7 @@ RESULT ddb_batch_get(struct ddb *db, const struct ddb_type *type, struct ddb_arr
 RESULT ddb_batch_get_stored(struct ddb *db, const struct json *const *items, size_t count,
                             const struct json **stored)
 {
-    struct ddb_batching batching = batching_of(db, count, "],\"ConsistentRead\":true}");
+    struct ddb_batching batching = batching_of(db, count, whole_and_consistent);
     for (size_t i = 0; i < count; i++) {
         struct ddb_key key;
         TRY(ddb_entry_key(db, items[i], &key));
@@ -130,4 +131,35 @@ RESULT ddb_batch_get_stored(struct ddb *db, const struct json *const *items, siz
     for (size_t i = 0; i < batching.count; i++)
         stored[batching.entries[i].position] = batching.entries[i].stored;
     return OK;
+}
+
+struct merged_gets {
+    struct ddb_batching batching;
+    struct ddb_job *const *gets;
+    size_t count;
+};
+
+static RESULT hand_out(struct ddb *db, struct ddb_batching *batching)
+{
+    const struct merged_gets *merged = (const struct merged_gets *)batching;
+    for (size_t i = 0; i < merged->count; i++) {
+        struct ddb_job *get = merged->gets[i];
+        const struct ddb_entry *entry = ddb_entry_at(batching, get->whole_item);
+        if (entry->done)
+            get->outcome = get->take(db, get, entry->stored);
+    }
+    return OK;
+}
+
+struct ddb_job *ddb_merge_gets(struct ddb *db, struct ddb_job *const *gets, size_t count)
+{
+    struct merged_gets *merged = ARENA_NEW(db->arena, struct merged_gets);
+    *merged = (struct merged_gets){batching_of(db, count, whole_and_consistent), gets, count};
+    merged->batching.finish = hand_out;
+    for (size_t i = 0; i < count; i++) {
+        merged->batching.entries[i] = entry_for(db, gets[i]->whole_item, i);
+        gets[i]->count = 0;
+    }
+    ddb_start_batch(db, &merged->batching, false);
+    return &merged->batching.job;
 }

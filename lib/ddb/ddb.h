@@ -62,7 +62,8 @@ enum { DDB_MAX_ACTIONS = 100 }; /* in a transaction; each claim taken or release
 struct ddb *ddb_direct(const struct ddb *db);
 
 /* Gets, batch gets, pages and counts on this handle wait for ddb_wait, and then go out together.
- * Their outputs must live until then. They are no snapshot. */
+ * Consistent gets of whole items share one call. The outputs must live until then, and are no
+ * snapshot. */
 struct ddb *ddb_together(struct ddb *db);
 /* The same for up to 100 gets, as one transactional read. */
 struct ddb *ddb_snapshot(struct ddb *db);

@@ -1,7 +1,7 @@
 /* Reading one item. */
 #include "ddb/codec.h"
+#include "ddb/job.h"
 #include "ddb/read.h"
-#include "ddb/request.h"
 #include "ddb/transaction.h"
 #include <string.h>
 
@@ -54,27 +54,32 @@ static RESULT deliver(struct ddb *db, const struct get *get, const struct json *
     return FAIL(get->options.if_missing ? get->options.if_missing : &fault_not_found, NULL);
 }
 
+static RESULT take(struct ddb *db, struct ddb_job *job, const struct json *stored)
+{
+    if (job->whole_item)
+        ddb_remember(db, job->whole_item, stored);
+    return deliver(db, (const struct get *)job, stored);
+}
+
 static RESULT absorb(struct ddb *db, struct ddb_job *job, size_t answered)
 {
     (void)answered;
-    const struct get *get = (const struct get *)job;
     TRY(job->calls->outcome);
-    const struct json *stored = json_member(job->calls->reply, "Item");
-    if (!get->only && !get->options.eventually)
-        ddb_remember(db, &get->key, stored);
-    return deliver(db, get, stored);
+    return take(db, job, json_member(job->calls->reply, "Item"));
 }
 
 RESULT ddb_get(struct ddb *db, const struct ddb_type *type, const void *key, const void *only,
                struct ddb_get_options options, void *record)
 {
     struct get *get = ARENA_NEW(db->arena, struct get);
-    *get = (struct get){.job = {&get->call, 1, absorb},
+    *get = (struct get){.job = {&get->call, 1, absorb, .take = take},
                         .entity = type,
                         .only = ddb_keep_projection(db->arena, type, only),
                         .options = options,
                         .record = record};
     TRY(ddb_key_of(db->arena, db->table, type, ddb_record_of_key(db->arena, type, key), &get->key));
+    if (!get->only && !options.eventually)
+        get->job.whole_item = &get->key;
     const bool repeatable = db->transaction && !get->only && !is_snapshot(db);
     const struct ddb_sighting *earlier =
         repeatable ? ddb_sighted(db, &db->transaction->reads, &get->key) : NULL;

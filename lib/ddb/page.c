@@ -1,5 +1,5 @@
 /* One page of a search, and the count of all its items. */
-#include "ddb/request.h"
+#include "ddb/job.h"
 #include "ddb/search.h"
 
 enum {

@@ -9,7 +9,6 @@ import re
 import time
 import unicodedata
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
@@ -29,7 +28,6 @@ METRICS = ("Latency", "DynamoDBCalls", "DynamoDBRetries", "ReadUnits", "WriteUni
 
 client = boto3.client("dynamodb", endpoint_url=os.environ["DYNAMODB_ENDPOINT"])
 client.describe_endpoints()
-helper = ThreadPoolExecutor(1)
 cold = True
 
 
@@ -41,7 +39,6 @@ class Fault(Exception):
 class Call:
     event: Json
     replies: list[Json] = field(default_factory=list)
-    overlapped: int = 0
     replayed: bool = False
 
     def send(self, operation: Callable[..., Json], **request: Any) -> Json:
@@ -56,6 +53,13 @@ class Call:
         if "Item" not in reply:
             raise Fault(404, "NOT_FOUND")
         return plain(reply["Item"])
+
+    def get_all(self, keys: list[Json]) -> list[Json]:
+        wanted = {TABLE: {"Keys": keys, "ConsistentRead": True}}
+        reply = self.send(client.batch_get_item, RequestItems=wanted)
+        require(not reply.get("UnprocessedKeys"), 503, "UNAVAILABLE")
+        require(len(reply["Responses"][TABLE]) == len(keys), 404, "NOT_FOUND")
+        return [plain(item) for item in reply["Responses"][TABLE]]
 
     def caller(self, owner: str | None) -> str:
         claims = self.event["requestContext"].get("authorizer", {}).get("jwt", {}).get("claims")
@@ -222,11 +226,8 @@ def new_id() -> str:
 
 def priced_lines(call: Call, quantities: Json) -> list[Json]:
     keys = [key(f"PRODUCT#{product_id}", "STOCK") for product_id in quantities]
-    wanted = {TABLE: {"Keys": keys, "ConsistentRead": True}}
-    stocks = call.send(client.batch_get_item, RequestItems=wanted)["Responses"][TABLE]
-    require(len(stocks) == len(keys), 503, "UNAVAILABLE")
     lines = []
-    for stock in map(plain, stocks):
+    for stock in call.get_all(keys):
         quantity = quantities[stock["productId"]]
         require(stock["onSale"] and stock["units"] >= quantity, 409, "OUT_OF_STOCK")
         line = {name: stock[name] for name in ("productId", "name", "price")}
@@ -273,9 +274,8 @@ def order_steps(order: Json, basket: Json, lines: list[Json], now: str) -> list[
 
 def plan_order(call: Call, customer_id: str, basket_id: str, total: int) -> tuple[list[Json], Json]:
     partition = f"CUSTOMER#{customer_id}"
-    pending = helper.submit(call.get, partition, partition)
-    basket, customer = call.get(partition, f"BASKET#{basket_id}"), pending.result()
-    call.overlapped += 1
+    both = call.get_all([key(partition, f"BASKET#{basket_id}"), key(partition, partition)])
+    basket, customer = sorted(both, key=lambda item: item["SK"])
     require(basket["status"] == "open" and basket["quantities"], 409, "INVALID_STATE")
     lines = priced_lines(call, basket["quantities"])
     require(sum(line["total"] for line in lines) == total, 409, "PRICE_CHANGED")
@@ -325,7 +325,7 @@ def log(call: Call, context: Any, route: str, status: int, seconds: float) -> No
     retries = sum(reply["ResponseMetadata"]["RetryAttempts"] for reply in call.replies)
     line: Json = {"timestamp": now_iso(), "level": "INFO", "message": "Invocation", "route": route}
     line |= zip(METRICS, (round(seconds * 1000, 3), len(used), retries, read, written))
-    line |= {"ColdStart": int(cold), "status": status, "trips": len(used) - call.overlapped}
+    line |= {"ColdStart": int(cold), "status": status, "trips": len(used)}
     line |= {"requestId": context.aws_request_id, "function": context.function_name}
     line["gatewayRequestId"] = call.event["requestContext"]["requestId"]
     metrics = {"Namespace": "Daintree", "Dimensions": [["function", "route"]]}

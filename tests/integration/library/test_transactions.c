@@ -181,6 +181,38 @@ TEST(independent_reads_share_one_trip)
     assert_fault(ddb_wait(together), &fault_not_found);
 }
 
+TEST(gets_sent_together_share_one_call)
+{
+    struct ddb *db = db_with_two(), *together = ddb_together(db);
+    struct player first, again, second;
+    struct tally tally;
+    bool found = true;
+    PROXY_NEXT(PROXY_UNPROCESSED, .operation = "BatchGetItem");
+    proxy_measure();
+    assert_ok(player_get(together, &(struct player_key){"q"}, &second));
+    assert_ok(tally_read(together, &(struct tally_read){{"b", "n"}, .found = &found}, &tally));
+    assert_ok(player_get(together, &(struct player_key){"p"}, &first));
+    assert_ok(player_get(together, &(struct player_key){"p"}, &again));
+    assert_ok(ddb_wait(together));
+    assert_string_equal(proxy_measured().operations, "BatchGetItem BatchGetItem");
+    assert_string_equal(first.email, "p@x.io");
+    assert_string_equal(again.email, "p@x.io");
+    assert_string_equal(second.email, "q@x.io");
+    assert_false(found);
+
+    const struct player_read own_fault = {{"z"}, .if_missing = &fault_stale_value};
+    assert_ok(player_read(together, &own_fault, &first));
+    assert_ok(player_get(together, &(struct player_key){"a"}, &second));
+    assert_fault(ddb_wait(together), &fault_stale_value);
+
+    /* What was not read must never pass for missing. */
+    PROXY_NEXT(PROXY_THROTTLE, .times = PROXY_ALWAYS);
+    db->session->deadline_ms = clock_now_ms() + 500;
+    assert_ok(player_read(together, &own_fault, &first));
+    assert_ok(player_get(together, &(struct player_key){"a"}, &second));
+    assert_fault(ddb_wait(together), &fault_unavailable);
+}
+
 TEST(a_snapshot_is_one_transactional_read)
 {
     struct ddb *db = db_with_two(), *snapshot = ddb_snapshot(db);
@@ -378,6 +410,7 @@ int main(void)
         cmocka_unit_test(endless_contention_ends_as_unavailable),
         cmocka_unit_test(conflicts_are_retried_and_never_pass_for_a_failed_condition),
         cmocka_unit_test(independent_reads_share_one_trip),
+        cmocka_unit_test(gets_sent_together_share_one_call),
         cmocka_unit_test(a_snapshot_is_one_transactional_read),
         cmocka_unit_test(a_repeat_gets_the_first_answer_whatever_has_changed),
         cmocka_unit_test(a_repeat_makes_no_direct_write_either),

@@ -1,9 +1,7 @@
 use crate::caller;
 use crate::reply::{Fault, Reply};
 use crate::table::{DAY_SECONDS, Fields, Item, Now, Once, Session, integer, item, key, n, s};
-use aws_sdk_dynamodb::types::{
-    AttributeValue, KeysAndAttributes, ReturnConsumedCapacity, TransactWriteItem, Update,
-};
+use aws_sdk_dynamodb::types::{AttributeValue, TransactWriteItem, Update};
 use lambda_http::Request;
 use serde::{Deserialize, Serialize};
 
@@ -78,12 +76,10 @@ fn stock_key(product_id: &str) -> Item {
 
 async fn priced_lines(db: &Session<'_>, quantities: &Item) -> Result<Vec<Line>, Fault> {
     let keys = quantities.keys().map(|product_id| stock_key(product_id)).collect();
-    let wanted = KeysAndAttributes::builder().set_keys(Some(keys)).consistent_read(true).build()?;
-    let request = db.table.client.batch_get_item().request_items(&db.table.name, wanted);
-    let output = request.return_consumed_capacity(ReturnConsumedCapacity::Total).send().await?;
-    db.count_read(output.consumed_capacity().first());
-    let stocks = output.responses.and_then(|mut tables| tables.remove(&db.table.name));
-    let stocks = stocks.filter(|all| all.len() == quantities.len()).ok_or(Fault::UNAVAILABLE)?;
+    let stocks = db.get_all(keys).await?;
+    if stocks.len() != quantities.len() {
+        return Err(Fault::INTERNAL);
+    }
 
     let line = |mut stock: Item| {
         let product_id = stock.text("productId")?;
@@ -209,9 +205,9 @@ async fn attempt(
 ) -> Result<Reply, Fault> {
     let partition = &format!("CUSTOMER#{customer_id}");
     let basket_key = key(partition, format!("BASKET#{basket_id}"));
-    let (mut basket, customer) =
-        tokio::try_join!(db.get(basket_key.clone()), db.get(key(partition, partition)))?;
-    db.usage().overlapped += 1;
+    let mut both = db.get_all(vec![basket_key.clone(), key(partition, partition)]).await?;
+    both.sort_by_key(|item| item.get("SK") != basket_key.get("SK"));
+    let [mut basket, customer] = <[Item; 2]>::try_from(both).map_err(|_| Fault::NOT_FOUND)?;
     let quantities = basket.map("quantities").unwrap_or_default();
     if basket.text("status")? != "open" || quantities.is_empty() {
         return Err(INVALID_STATE);

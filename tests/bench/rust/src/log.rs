@@ -62,7 +62,7 @@ pub fn write(
         write_units: usage.write_units,
         cold_start: COLD.swap(false, Ordering::Relaxed).into(),
         status,
-        trips: usage.calls - usage.overlapped,
+        trips: usage.calls,
         request_id: &lambda.request_id,
         gateway_request_id: match request.request_context_ref() {
             Some(RequestContext::ApiGatewayV2(context)) => context.request_id.as_deref(),

@@ -4,7 +4,7 @@ use aws_sdk_dynamodb::operation::transact_write_items::TransactWriteItemsError;
 use aws_sdk_dynamodb::primitives::{DateTime, DateTimeFormat};
 use aws_sdk_dynamodb::types::builders::{PutBuilder, UpdateBuilder};
 use aws_sdk_dynamodb::types::{
-    AttributeValue, ConsumedCapacity, Put, ReturnConsumedCapacity,
+    AttributeValue, ConsumedCapacity, KeysAndAttributes, Put, ReturnConsumedCapacity,
     ReturnValuesOnConditionCheckFailure::AllOld, TransactWriteItem, Update,
 };
 use lambda_http::Request;
@@ -97,7 +97,6 @@ pub struct Table {
 #[derive(Default)]
 pub struct Usage {
     pub calls: u32,
-    pub overlapped: u32,
     pub read_units: f64,
     pub write_units: f64,
 }
@@ -132,6 +131,19 @@ impl<'a> Session<'a> {
             .await?;
         self.count_read(output.consumed_capacity());
         output.item.ok_or(Fault::NOT_FOUND)
+    }
+
+    /// The items that exist, in any order.
+    pub async fn get_all(&self, keys: Vec<Item>) -> Result<Vec<Item>, Fault> {
+        let name = &self.table.name;
+        let wanted = KeysAndAttributes::builder().set_keys(Some(keys)).consistent_read(true);
+        let request = self.table.client.batch_get_item().request_items(name, wanted.build()?);
+        let output = request.return_consumed_capacity(ReturnConsumedCapacity::Total).send().await?;
+        self.count_read(output.consumed_capacity().first());
+        if output.unprocessed_keys.is_some_and(|left| !left.is_empty()) {
+            return Err(Fault::UNAVAILABLE);
+        }
+        Ok(output.responses.and_then(|mut tables| tables.remove(name)).unwrap_or_default())
     }
 
     fn put(&self, item: Item, put: PutBuilder) -> Result<TransactWriteItem, Fault> {
