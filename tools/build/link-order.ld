@@ -41,7 +41,7 @@ SECTIONS { .text.start : {
 *:strsep.o(.text) *:strspn-generic.o(.text) *:strspn.o(.text) *:strstr-sse2-unaligned.o(.text)
 *:strstr.o(.text) *:strtod.o(.text) *:strtod_l.o(.text) *:strtof128_l.o(.text) *:strtof_l.o(.text)
 *:strtold_l.o(.text) *:syscall.o(.text) *:sysconf.o(.text) *:sysinfo.o(.text) *:time.o(.text)
-*:tzfile.o(.text) *:tzset.o(.text) *:unwind-dw2-fde-dip.o(.text) *:unwind-dw2.o(.text)
+*:tzfile.o(.text) *:tzset.o(.text) *:unwind-c.o(.text) *:unwind-dw2-fde-dip.o(.text)
 *:vfprintf-internal.o(.text) *:vsnprintf.o(.text) *:vsnprintf_chk.o(.text) *:wcslen.o(.text)
 *:wcsnlen.o(.text) *:wmemchr.o(.text) *:wmemset.o(.text) *:write.o(.text) *( .text.ASN1_ANY_it
 .text.ASN1_BIT_STRING_free .text.ASN1_BIT_STRING_it .text.ASN1_BIT_STRING_new .text.ASN1_FBOOLEAN_it
@@ -164,14 +164,12 @@ SECTIONS { .text.start : {
 .text.EVP_RAND_enable_locking .text.EVP_RAND_fetch .text.EVP_RAND_free .text.EVP_RAND_generate
 .text.EVP_RAND_get_state .text.EVP_RAND_instantiate .text.EVP_SIGNATURE_fetch
 .text.EVP_SIGNATURE_free .text.EVP_SIGNATURE_get0_provider .text.EVP_SIGNATURE_up_ref
-.text.EVP_add_digest .text.EVP_get_digestbyname .text.EVP_md5 .text.EVP_md5_sha1 .text.EVP_sha1
-.text.EVP_sha224 .text.EVP_sha256 .text.EVP_sha384 .text.EVP_sha3_224 .text.EVP_sha3_256
-.text.EVP_sha3_384 .text.EVP_sha3_512 .text.EVP_sha512 .text.EVP_sha512_224 .text.EVP_sha512_256
-.text.EVP_shake128 .text.EVP_shake256 .text.GENERAL_NAMES_free .text.GENERAL_NAMES_it
-.text.GENERAL_NAME_it .text.HKDF_Expand .text.HKDF_Extract .text.HMAC_CTX_copy .text.HMAC_CTX_free
-.text.HMAC_CTX_new .text.HMAC_Final .text.HMAC_Init_ex .text.HMAC_Update .text.HMAC_size
-.text.INT32_it .text.NAME_CONSTRAINTS_free .text.OBJ_NAME_add .text.OBJ_NAME_do_all
-.text.OBJ_NAME_get .text.OBJ_bsearch_ .text.OBJ_bsearch_ssl_cipher_id .text.OBJ_cmp .text.OBJ_dup
+.text.EVP_add_digest .text.EVP_get_digestbyname .text.EVP_sha1 .text.EVP_sha256 .text.EVP_sha384
+.text.EVP_sha512 .text.GENERAL_NAMES_free .text.GENERAL_NAMES_it .text.GENERAL_NAME_it
+.text.HKDF_Expand .text.HKDF_Extract .text.HMAC_CTX_copy .text.HMAC_CTX_free .text.HMAC_CTX_new
+.text.HMAC_Final .text.HMAC_Init_ex .text.HMAC_Update .text.HMAC_size .text.INT32_it
+.text.NAME_CONSTRAINTS_free .text.OBJ_NAME_add .text.OBJ_NAME_do_all .text.OBJ_NAME_get
+.text.OBJ_bsearch_ .text.OBJ_bsearch_ssl_cipher_id .text.OBJ_cmp .text.OBJ_dup
 .text.OBJ_find_sigid_algs .text.OBJ_ln2nid .text.OBJ_nid2ln .text.OBJ_nid2obj .text.OBJ_nid2sn
 .text.OBJ_obj2nid .text.OBJ_obj2txt .text.OBJ_sn2nid .text.OPENSSL_LH_doall
 .text.OPENSSL_LH_doall_arg_thunk .text.OPENSSL_LH_error .text.OPENSSL_LH_flush
@@ -274,8 +272,8 @@ SECTIONS { .text.start : {
 .text.X509_new_ex .text.X509_policy_tree_free .text.X509_self_signed .text.X509_subject_name_cmp
 .text.X509_supported_extension .text.X509_up_ref .text.X509_verify .text.X509_verify_cert
 .text.X509v3_get_ext .text.X509v3_get_ext_count .text.ZINT32_it .text.ZINT64_it .text.ZUINT32_it
-.text.ZUINT64_it .text._dopr .text.absorb .text.add_capacity .text.add_cert_dir .text.add_claim.*
-.text.add_key_share .text.add_provider_groups .text.addrun .text.aes256gcm_newctx
+.text.ZUINT64_it .text._dopr .text.absorb.* .text.add_capacity.* .text.add_cert_dir
+.text.add_claim.* .text.add_key_share .text.add_provider_groups .text.addrun .text.aes256gcm_newctx
 .text.aes_128_cbc_get_params .text.aes_128_gcm_get_params .text.aes_256_cbc_get_params
 .text.aes_256_ctr_get_params .text.aes_256_ctr_newctx .text.aes_256_ecb_get_params
 .text.aes_256_ecb_newctx .text.aes_256_gcm_get_params .text.aes_gcm_freectx .text.aes_gcm_newctx
@@ -303,29 +301,30 @@ SECTIONS { .text.start : {
 .text.cf_dns_destroy .text.cf_dns_start .text.cf_hc_adjust_pollset.* .text.cf_hc_baller_init.*
 .text.cf_hc_cntrl.* .text.cf_hc_connect.* .text.cf_hc_ctx_destroy.* .text.cf_hc_destroy.*
 .text.cf_hc_get_pref_alpn.* .text.cf_hc_query.* .text.cf_hc_set_baller2 .text.cf_ip_attempt_connect
-.text.cf_ip_attempt_free .text.cf_ip_ballers_clear .text.cf_ip_happy_adjust_pollset
-.text.cf_ip_happy_connect .text.cf_ip_happy_destroy .text.cf_ip_happy_query .text.cf_setup_connect.*
-.text.cf_setup_create.* .text.cf_setup_destroy.* .text.cf_socket_adjust_pollset
-.text.cf_socket_cntrl .text.cf_socket_open .text.cf_socket_query .text.cf_socket_recv
-.text.cf_socket_send .text.cf_ssl_cache_peer_update.* .text.cf_ssl_find_peer_by_key.*
-.text.cf_ssl_peer_init.* .text.cf_ssl_peer_key_add_path.* .text.cf_ssl_scache_clear_peer
-.text.cf_ssl_scache_get.* .text.cf_ssl_scache_match_auth.* .text.cf_tcp_connect .text.check_ca
-.text.check_dane_issuer .text.check_id .text.check_issued .text.check_purpose_ssl_server
-.text.check_revocation .text.check_sig_alg_match .text.check_trust .text.checkhttpprefix.*
-.text.cipher_compare .text.cipher_generic_init_internal .text.cipher_hw_aesni_ecb
-.text.cipher_hw_aesni_initkey .text.ciphersuite_cb .text.cl_reset_reader.* .text.cl_reset_writer.*
-.text.cleanup_entropy .text.cleanup_old_md_data .text.client_advance .text.client_finish
-.text.clock_format_iso .text.clone_ssl_primary_config.* .text.close_tuple .text.cmov
-.text.collect_all_decoders .text.collect_decoder .text.collect_keymgmt .text.compare_bytes.*
-.text.conf_ssl_name_find .text.construct_decoder .text.construct_evp_method .text.context_init
-.text.core_get_libctx .text.cpfds_add_sock.* .text.cpool_bundle_unlink.* .text.cpool_find_act.*
-.text.cpool_foreach.* .text.cpy_utf8 .text.cr_buf_read.* .text.cr_buf_total_length.*
-.text.cr_null_total_length.* .text.crc32_x86_pclmulqdq_avx .text.create_global_tevent_register_ossl_
-.text.cshutdn_perform.* .text.ctr_BCC_block .text.ctr_BCC_update .text.ctr_XOR .text.ctr_update
-.text.curl_easy_getinfo .text.curl_easy_init .text.curl_easy_setopt .text.curl_free
-.text.curl_maprintf .text.curl_msnprintf .text.curl_multi_cleanup.* .text.curl_multi_info_read
-.text.curl_multi_poll.* .text.curl_multi_setopt .text.curl_mvaprintf .text.curl_mvsnprintf
-.text.curl_strequal .text.curl_strnequal .text.curl_url_dup .text.curl_url_set .text.curlx_dyn_addf
+.text.cf_ip_attempt_free .text.cf_ip_ballers_clear.* .text.cf_ip_happy_adjust_pollset.*
+.text.cf_ip_happy_connect.* .text.cf_ip_happy_destroy.* .text.cf_ip_happy_query.*
+.text.cf_setup_connect.* .text.cf_setup_create.* .text.cf_setup_destroy.*
+.text.cf_socket_adjust_pollset .text.cf_socket_cntrl .text.cf_socket_open .text.cf_socket_query
+.text.cf_socket_recv .text.cf_socket_send .text.cf_ssl_cache_peer_update.*
+.text.cf_ssl_find_peer_by_key.* .text.cf_ssl_peer_init.* .text.cf_ssl_peer_key_add_path.*
+.text.cf_ssl_scache_clear_peer .text.cf_ssl_scache_get.* .text.cf_ssl_scache_match_auth.*
+.text.cf_tcp_connect .text.check_ca .text.check_dane_issuer .text.check_id .text.check_issued
+.text.check_purpose_ssl_server .text.check_revocation .text.check_sig_alg_match .text.check_trust
+.text.checkhttpprefix.* .text.cipher_compare .text.cipher_generic_init_internal
+.text.cipher_hw_aesni_ecb .text.cipher_hw_aesni_initkey .text.ciphersuite_cb .text.cl_reset_reader.*
+.text.cl_reset_writer.* .text.cleanup_entropy .text.cleanup_old_md_data .text.client_advance
+.text.client_finish .text.clock_format_iso .text.clone_ssl_primary_config.* .text.close_tuple
+.text.cmov .text.collect_all_decoders .text.collect_decoder .text.collect_keymgmt
+.text.compare_bytes.* .text.conf_ssl_name_find .text.construct_decoder .text.construct_evp_method
+.text.context_init .text.core_get_libctx .text.cpfds_add_sock.* .text.cpool_bundle_unlink.*
+.text.cpool_find_act.* .text.cpool_foreach.* .text.cpy_utf8 .text.cr_buf_read.*
+.text.cr_buf_total_length.* .text.cr_null_total_length.* .text.crc32_x86_pclmulqdq_avx
+.text.create_global_tevent_register_ossl_ .text.cshutdn_perform.* .text.ctr_BCC_block
+.text.ctr_BCC_update .text.ctr_XOR .text.ctr_update .text.curl_easy_getinfo .text.curl_easy_init
+.text.curl_easy_setopt .text.curl_free .text.curl_maprintf .text.curl_msnprintf
+.text.curl_multi_cleanup.* .text.curl_multi_info_read .text.curl_multi_poll.*
+.text.curl_multi_setopt .text.curl_mvaprintf .text.curl_mvsnprintf .text.curl_strequal
+.text.curl_strnequal .text.curl_url_dup .text.curl_url_set .text.curlx_dyn_addf
 .text.curlx_dyn_vprintf .text.curlx_memdup0 .text.curlx_pnow .text.curlx_str_trimblanks
 .text.custom_ext_add .text.custom_ext_init .text.custom_exts_copy .text.cw_download_write
 .text.cw_out_cb_write .text.cw_out_close.* .text.cw_out_do_flush.* .text.cw_out_do_write
@@ -427,10 +426,10 @@ SECTIONS { .text.start : {
 .text.namemap_add_name .text.new_dir .text.nid_cmp_BSEARCH_CMP_FN .text.nss_keylog_int
 .text.null_callback .text.null_get_params .text.null_gettable_ctx_params .text.nullmd_get_params
 .text.o_names_init_ossl_ .text.obj_cmp_BSEARCH_CMP_FN .text.obj_lock_initialise_ossl_
-.text.obj_name_cmp .text.obj_name_hash .text.obj_trust .text.openssl_add_all_digests_int
-.text.openssl_fopen .text.openssl_get_fork_id .text.ossl_X509_PUBKEY_INTERNAL_free
-.text.ossl_algorithm_do_all .text.ossl_algorithm_get1_first_name .text.ossl_ascii_isdigit
-.text.ossl_asn1_do_adb .text.ossl_asn1_do_lock .text.ossl_asn1_enc_free .text.ossl_asn1_enc_init
+.text.obj_name_cmp .text.obj_name_hash .text.obj_trust .text.openssl_fopen .text.openssl_get_fork_id
+.text.ossl_X509_PUBKEY_INTERNAL_free .text.ossl_algorithm_do_all
+.text.ossl_algorithm_get1_first_name .text.ossl_ascii_isdigit .text.ossl_asn1_do_adb
+.text.ossl_asn1_do_lock .text.ossl_asn1_enc_free .text.ossl_asn1_enc_init
 .text.ossl_asn1_enc_restore .text.ossl_asn1_enc_save .text.ossl_asn1_get_choice_selector
 .text.ossl_asn1_get_const_field_ptr .text.ossl_asn1_get_field_ptr .text.ossl_asn1_item_digest_ex
 .text.ossl_asn1_item_embed_free .text.ossl_asn1_item_ex_new_intern .text.ossl_asn1_primitive_free
@@ -467,8 +466,8 @@ SECTIONS { .text.start : {
 .text.ossl_gcm_stream_final .text.ossl_gcm_stream_update .text.ossl_ht_get .text.ossl_ht_insert
 .text.ossl_ht_new .text.ossl_i2c_ASN1_BIT_STRING .text.ossl_i2c_uint64_int
 .text.ossl_ifc_ffc_compute_security_bits .text.ossl_indicator_set_callback_new .text.ossl_infof_cert
-.text.ossl_init.* .text.ossl_init_add_all_digests_ossl_ .text.ossl_init_base_ossl_
-.text.ossl_init_load_crypto_nodelete_ossl_ .text.ossl_init_no_add_all_ciphers_ossl_
+.text.ossl_init.* .text.ossl_init_base_ossl_ .text.ossl_init_load_crypto_nodelete_ossl_
+.text.ossl_init_no_add_all_ciphers_ossl_ .text.ossl_init_no_add_all_digests_ossl_
 .text.ossl_init_no_config_ossl_ .text.ossl_init_no_load_crypto_strings_ossl_
 .text.ossl_init_no_load_ssl_strings_ossl_ .text.ossl_init_register_atexit_ossl_
 .text.ossl_init_ssl_base_ossl_ .text.ossl_init_thread .text.ossl_init_thread_once_ossl_
@@ -687,45 +686,32 @@ SECTIONS { .text.start : {
 .text.first_unused .text.list_category_products.* .text.percent_decoded.* .text.product_type
 .text.run_list_category_products.* .text.say_bound.* .text.say_bounds .text.say_equal
 .text.say_group .text.say_map.* .text.say_not.* .text.sign.* ) *:mremap.o(.text) *(
-.text.Curl_multi_mark_dirty.* ) *:grouping.o(.text) *( .text.Curl_node_take_elem
-.text.Curl_uint32_spbset_next .text.EVP_DigestSignFinal .text.EVP_DigestSignInit_ex
-.text.EVP_DigestSignUpdate .text.EVP_MAC_CTX_set_params .text.EVP_PKEY_fromdata
-.text.EVP_PKEY_fromdata_init .text.EVP_PKEY_new_raw_private_key_ex .text.SSL_CTX_set_cert_store
-.text.SSL_SESSION_is_resumable .text.SSL_set_session .text.WPACKET_fill_lengths
-.text.X509_STORE_free .text.absorb_round .text.address_hook .text.address_type .text.admit_change
-.text.applied .text.asks.* .text.assume_not_nulled .text.basket_items_type .text.basket_status_hook
+.text.Curl_multi_mark_dirty.* .text.cpool_reap_dead_cb.* ) *:grouping.o(.text) *( .text.absorb.*
+.text.absorb_round.* .text.address_hook .text.address_type .text.admit_change .text.applied
+.text.asks.* .text.assume_not_nulled .text.basket_items_type .text.basket_status_hook
 .text.basket_status_type .text.basket_type .text.buyer_hook .text.buyer_type
-.text.by_key_then_position .text.by_position .text.by_product .text.caller_is_the_customer.*
-.text.cf_ssl_scache_session_ldestroy.* .text.checkout .text.checkout_terms_type .text.compare_items
-.text.d2i_SSL_SESSION .text.d2i_SSL_SESSION_ex .text.ddb_add_clause .text.ddb_admit_changes
-.text.ddb_admit_differences .text.ddb_batch_get .text.ddb_compare.* .text.ddb_derive.*
-.text.ddb_entry_of.* .text.ddb_equal .text.ddb_foresee .text.ddb_holds .text.ddb_next_record
-.text.ddb_previous_claim .text.ddb_read_default .text.ddb_say_clauses .text.ddb_say_field
-.text.ddb_say_present .text.ddb_say_tagged .text.ddb_say_test .text.ddb_see .text.ddb_set_text
-.text.ddb_set_value .text.ddb_sort .text.ddb_stored_key.* .text.ddb_together .text.ddb_wait
-.text.decimal_to_integer .text.evp_keymgmt_freedata .text.evp_keymgmt_import
-.text.evp_keymgmt_newdata .text.evp_keymgmt_util_fromdata .text.field_operand .text.finish
-.text.follow_status .text.is_nothing .text.lh_SSL_SESSION_hfn_thunk .text.mac_digest_sign_final
-.text.mac_digest_sign_init .text.mac_digest_sign_update .text.mac_dupctx .text.mac_free
-.text.mac_freectx .text.mac_get_params .text.mac_hmac_newctx .text.mac_import .text.mac_key_fromdata
-.text.mac_new .text.mac_newctx .text.merge_fields .text.new_id .text.new_raw_key_int
-.text.order_derive.* .text.order_status_hook .text.order_status_type .text.order_type
-.text.ossl_apply_session.* .text.ossl_c2i_uint64_int .text.ossl_mac_key_free
-.text.ossl_mac_key_up_ref .text.ossl_prov_cipher_reset .text.ossl_prov_set_macctx .text.parse.*
-.text.plan_round .text.price_baskets .text.product_search_hook.* .text.quantities_type .text.recount
-.text.run_checkout.* .text.say_change .text.say_field_change.* .text.set_differences
-.text.ssl3_get_cipher_by_id .text.ssl_session_hash .text.ssl_version_supported
-.text.tls13_derive_finishedkey .text.tls_parse_stoc_psk .text.tls_psk_do_binder .text.uint32_c2i
-.text.uint32_clear .text.uint64_c2i .text.uint64_clear .text.with_default ) *:_exit.o(.text)
-*:_strerror.o(.text) *:dcgettext.o(.text) *:dcigettext.o(.text) *:errlist.o(.text) *:exit.o(.text)
-*:explicit_bzero.o(.text) *:fcntl64.o(.text) *:fcntl_nocancel.o(.text) *:localename.o(.text)
-*:pthread_cond_destroy.o(.text) *:pthread_mutex_destroy.o(.text) *:tsearch.o(.text) *(
-.text.ASN1_STRING_type .text.ASYNC_WAIT_CTX_free .text.BIO_meth_free .text.BIO_new_file
-.text.BN_BLINDING_free .text.BN_MONT_CTX_free .text.CRYPTO_secure_free
-.text.Curl_async_thrdd_multi_destroy .text.Curl_bufq_free .text.Curl_close.*
-.text.Curl_cpool_destroy.* .text.Curl_cshutdn_destroy .text.Curl_cshutdn_start_timer.*
-.text.Curl_cshutdn_terminate .text.Curl_cshutdn_try_once .text.Curl_cshutdn_try_once_idx
-.text.Curl_expire_set .text.Curl_hash_clean .text.Curl_multi_will_close .text.Curl_share_easy_unlink
+.text.by_key_then_position.* .text.by_position .text.by_product .text.caller_is_the_customer.*
+.text.checkout .text.checkout_terms_type .text.compare_items .text.ddb_add_clause
+.text.ddb_admit_changes .text.ddb_admit_differences .text.ddb_batch_get .text.ddb_compare.*
+.text.ddb_derive.* .text.ddb_entry_at.* .text.ddb_equal .text.ddb_foresee .text.ddb_holds
+.text.ddb_next_record .text.ddb_previous_claim .text.ddb_read_default .text.ddb_say_clauses
+.text.ddb_say_field .text.ddb_say_present .text.ddb_say_tagged .text.ddb_say_test .text.ddb_see
+.text.ddb_set_text .text.ddb_set_value .text.ddb_sort .text.ddb_start_batch.* .text.ddb_stored_key.*
+.text.ddb_together .text.ddb_wait .text.decimal_to_integer .text.field_operand .text.finish
+.text.follow_status .text.hand_out .text.is_nothing .text.merge_fields .text.new_id
+.text.order_derive.* .text.order_status_hook .text.order_status_type .text.order_type .text.parse.*
+.text.plan_round.* .text.price_baskets .text.product_search_hook .text.quantities_type .text.recount
+.text.run_checkout.* .text.say_change .text.say_field_change.* .text.set_differences .text.take.*
+.text.with_default ) *:_exit.o(.text) *:_strerror.o(.text) *:dcgettext.o(.text)
+*:dcigettext.o(.text) *:errlist.o(.text) *:exit.o(.text) *:explicit_bzero.o(.text)
+*:fcntl64.o(.text) *:fcntl_nocancel.o(.text) *:localename.o(.text) *:pthread_cond_destroy.o(.text)
+*:pthread_mutex_destroy.o(.text) *:tsearch.o(.text) *( .text.ASN1_STRING_type
+.text.ASYNC_WAIT_CTX_free .text.BIO_meth_free .text.BIO_new_file .text.BN_BLINDING_free
+.text.BN_MONT_CTX_free .text.CRYPTO_secure_free .text.Curl_async_thrdd_multi_destroy
+.text.Curl_bufq_free .text.Curl_close.* .text.Curl_cpool_destroy.* .text.Curl_cshutdn_destroy
+.text.Curl_cshutdn_start_timer.* .text.Curl_cshutdn_terminate .text.Curl_cshutdn_try_once
+.text.Curl_cshutdn_try_once_idx .text.Curl_expire_set .text.Curl_hash_clean
+.text.Curl_multi_will_close .text.Curl_node_take_elem .text.Curl_share_easy_unlink
 .text.Curl_ssl_config_cleanup.* .text.Curl_ssl_peer_cleanup .text.Curl_ssl_scache_destroy
 .text.Curl_uint32_spbset_remove .text.Curl_uint32_tbl_destroy .text.ERR_get_error
 .text.OPENSSL_LH_free .text.OPENSSL_LH_get_down_load .text.OPENSSL_LH_set_down_load
@@ -734,29 +720,31 @@ SECTIONS { .text.start : {
 .text.SSL_free .text.SSL_get_shutdown .text.SSL_in_before .text.SSL_shutdown .text.X509_CRL_free
 .text.X509_INFO_free .text.X509_INFO_new .text.X509_LOOKUP_ctrl_ex .text.X509_LOOKUP_file
 .text.X509_NAME_ENTRY_get_data .text.X509_NAME_get_entry .text.X509_NAME_get_index_by_NID
-.text.X509_NAME_get_index_by_OBJ .text.X509_PKEY_free .text.X509_STORE_load_file
-.text.X509_load_cert_crl_file_ex.* .text.by_file_ctrl_ex .text.cf_ctx_free.* .text.cf_socket_destroy
-.text.cf_socket_shutdown .text.cpool_bundle_hash_dtor.* .text.cpool_discard_conn.*
+.text.X509_NAME_get_index_by_OBJ .text.X509_PKEY_free .text.X509_STORE_free
+.text.X509_STORE_load_file .text.X509_load_cert_crl_file_ex.* .text.by_file_ctrl_ex
+.text.cf_ctx_free.* .text.cf_socket_destroy .text.cf_socket_shutdown
+.text.cf_ssl_scache_session_ldestroy.* .text.cpool_bundle_hash_dtor.* .text.cpool_discard_conn.*
 .text.cpool_remove_conn.* .text.cshutdn_run_conn_handler.* .text.cshutdn_run_once
 .text.curl_easy_cleanup .text.curlx_strerror .text.custom_ext_parse .text.custom_exts_free
-.text.dnscache_entry_dtor.* .text.dynamodb_close.* .text.ecx_free_key .text.hash_elem_clear_ptr.*
-.text.hostmatch.* .text.hostname_check .text.inet_ntop6.* .text.inet_pton6.* .text.log_event
-.text.mev_forget_socket.* .text.multi_xfer_bufs_free.* .text.oss_x509_share_free
-.text.ossl_bio_cf_destroy.* .text.ossl_close.* .text.ossl_close_all .text.ossl_ctrl_internal
-.text.ossl_quic_tls_free .text.ossl_shutdown.* .text.ossl_ssl_connection_free
-.text.ossl_statem_fatal .text.rsa_freedata .text.rsa_ossl_finish .text.socket_close.* .text.splay.*
-.text.splayinsert.* .text.splayremove.* .text.ssl3_ctrl .text.ssl3_dispatch_alert .text.ssl3_free
-.text.ssl3_send_alert .text.ssl3_shutdown .text.ssl_cert_clear_certs.* .text.ssl_cert_free
-.text.ssl_cf_destroy.* .text.ssl_cf_shutdown.* .text.thrdpool_join_zombies .text.thrdpool_unlink.*
-.text.thrdq_unlink.* .text.tls13_alert_code .text.tls1_alert_code .text.tls1_free
-.text.without_stage.* ) *:libcrypto-lib-ecp_nistz256-x86_64.o(.text) *( .text.BN_MONT_CTX_copy
-.text.BN_MONT_CTX_new .text.BN_add_word .text.BN_cmp .text.BN_dup .text.BN_is_negative
-.text.BN_mod_add_quick .text.BN_mod_mul .text.BN_mod_mul_montgomery .text.BN_mul
-.text.BN_set_negative .text.BN_to_montgomery .text.BN_value_one .text.ECDSA_SIG_free
-.text.ECDSA_SIG_new .text.ECDSA_do_verify .text.ECDSA_size .text.ECDSA_verify
-.text.EC_GFp_nistz256_method .text.EC_GROUP_copy .text.EC_GROUP_dup .text.EC_GROUP_free
-.text.EC_GROUP_get0_generator .text.EC_GROUP_get0_order .text.EC_GROUP_get_asn1_flag
-.text.EC_GROUP_get_curve_name .text.EC_GROUP_get_field_type .text.EC_GROUP_get_point_conversion_form
+.text.dnscache_entry_dtor.* .text.dynamodb_close.* .text.ecx_free_key .text.evp_keymgmt_freedata
+.text.hash_elem_clear_ptr.* .text.hostmatch.* .text.hostname_check .text.inet_ntop6.*
+.text.inet_pton6.* .text.log_event .text.mev_forget_socket.* .text.multi_xfer_bufs_free.*
+.text.oss_x509_share_free .text.ossl_bio_cf_destroy.* .text.ossl_close.* .text.ossl_close_all
+.text.ossl_ctrl_internal .text.ossl_quic_tls_free .text.ossl_shutdown.*
+.text.ossl_ssl_connection_free .text.ossl_statem_fatal .text.rsa_freedata .text.rsa_ossl_finish
+.text.socket_close.* .text.splay.* .text.splayinsert.* .text.splayremove.* .text.ssl3_ctrl
+.text.ssl3_dispatch_alert .text.ssl3_free .text.ssl3_send_alert .text.ssl3_shutdown
+.text.ssl_cert_clear_certs.* .text.ssl_cert_free .text.ssl_cf_destroy.* .text.ssl_cf_shutdown.*
+.text.thrdpool_join_zombies .text.thrdpool_unlink.* .text.thrdq_unlink.* .text.tls13_alert_code
+.text.tls1_alert_code .text.tls1_free .text.without_stage.* )
+*:libcrypto-lib-ecp_nistz256-x86_64.o(.text) *( .text.BN_MONT_CTX_copy .text.BN_MONT_CTX_new
+.text.BN_add_word .text.BN_cmp .text.BN_dup .text.BN_is_negative .text.BN_mod_add_quick
+.text.BN_mod_mul .text.BN_mod_mul_montgomery .text.BN_mul .text.BN_set_negative
+.text.BN_to_montgomery .text.BN_value_one .text.ECDSA_SIG_free .text.ECDSA_SIG_new
+.text.ECDSA_do_verify .text.ECDSA_size .text.ECDSA_verify .text.EC_GFp_nistz256_method
+.text.EC_GROUP_copy .text.EC_GROUP_dup .text.EC_GROUP_free .text.EC_GROUP_get0_generator
+.text.EC_GROUP_get0_order .text.EC_GROUP_get_asn1_flag .text.EC_GROUP_get_curve_name
+.text.EC_GROUP_get_field_type .text.EC_GROUP_get_point_conversion_form
 .text.EC_GROUP_new_by_curve_name_ex .text.EC_GROUP_order_bits .text.EC_GROUP_set_asn1_flag
 .text.EC_GROUP_set_curve_name .text.EC_GROUP_set_seed .text.EC_KEY_OpenSSL .text.EC_KEY_can_sign
 .text.EC_KEY_free .text.EC_KEY_get0_group .text.EC_KEY_get0_private_key .text.EC_KEY_get0_public_key
@@ -846,108 +834,106 @@ SECTIONS { .rodata.start : {
 *:libcrypto-lib-bss_core.o(.rodata*) *:libcrypto-lib-bss_file.o(.rodata*)
 *:libcrypto-lib-bss_mem.o(.rodata*) *:libcrypto-lib-buffer.o(.rodata*)
 *:libcrypto-lib-by_dir.o(.rodata*) *:libcrypto-lib-by_file.o(.rodata*)
-*:libcrypto-lib-c_alld.o(.rodata*) *:libcrypto-lib-comp_methods.o(.rodata*)
-*:libcrypto-lib-conf_mod.o(.rodata*) *:libcrypto-lib-conf_sap.o(.rodata*)
-*:libcrypto-lib-conf_ssl.o(.rodata*) *:libcrypto-lib-context.o(.rodata*)
-*:libcrypto-lib-core_algorithm.o(.rodata*) *:libcrypto-lib-core_fetch.o(.rodata*)
-*:libcrypto-lib-core_namemap.o(.rodata*) *:libcrypto-lib-cpuid.o(.rodata*)
-*:libcrypto-lib-ctr128.o(.rodata*) *:libcrypto-lib-ctrl_params_translate.o(.rodata*)
-*:libcrypto-lib-ctype.o(.rodata*) *:libcrypto-lib-curve25519.o(.rodata*)
-*:libcrypto-lib-cversion.o(.rodata*) *:libcrypto-lib-decoder_lib.o(.rodata*)
-*:libcrypto-lib-decoder_meth.o(.rodata*) *:libcrypto-lib-decoder_pkey.o(.rodata*)
-*:libcrypto-lib-defltprov.o(.rodata*) *:libcrypto-lib-defn_cache.o(.rodata*)
-*:libcrypto-lib-digest.o(.rodata*) *:libcrypto-lib-ecx_backend.o(.rodata*)
-*:libcrypto-lib-ecx_key.o(.rodata*) *:libcrypto-lib-encode.o(.rodata*)
-*:libcrypto-lib-encoder_meth.o(.rodata*) *:libcrypto-lib-err.o(.rodata*)
-*:libcrypto-lib-err_blocks.o(.rodata*) *:libcrypto-lib-err_mark.o(.rodata*)
-*:libcrypto-lib-err_save.o(.rodata*) *:libcrypto-lib-evp_enc.o(.rodata*)
-*:libcrypto-lib-evp_fetch.o(.rodata*) *:libcrypto-lib-evp_lib.o(.rodata*)
-*:libcrypto-lib-evp_rand.o(.rodata*) *:libcrypto-lib-evp_utils.o(.rodata*)
-*:libcrypto-lib-ex_data.o(.rodata*) *:libcrypto-lib-exchange.o(.rodata*)
-*:libcrypto-lib-gcm128.o(.rodata*) *:libcrypto-lib-ghash-x86_64.o(.rodata*)
-*:libcrypto-lib-hashfunc.o(.rodata*) *:libcrypto-lib-hashtable.o(.rodata*)
-*:libcrypto-lib-hmac.o(.rodata*) *:libcrypto-lib-indicator_core.o(.rodata*)
-*:libcrypto-lib-init.o(.rodata*) *:libcrypto-lib-initthread.o(.rodata*)
-*:libcrypto-lib-kdf_lib.o(.rodata*) *:libcrypto-lib-kdf_meth.o(.rodata*)
-*:libcrypto-lib-keymgmt_lib.o(.rodata*) *:libcrypto-lib-keymgmt_meth.o(.rodata*)
-*:libcrypto-lib-legacy_md5.o(.rodata*) *:libcrypto-lib-legacy_md5_sha1.o(.rodata*)
-*:libcrypto-lib-legacy_sha.o(.rodata*) *:libcrypto-lib-lhash.o(.rodata*)
-*:libcrypto-lib-m_sigver.o(.rodata*) *:libcrypto-lib-mac_lib.o(.rodata*)
-*:libcrypto-lib-mac_meth.o(.rodata*) *:libcrypto-lib-mem.o(.rodata*)
-*:libcrypto-lib-mem_sec.o(.rodata*) *:libcrypto-lib-names.o(.rodata*)
-*:libcrypto-lib-nullprov.o(.rodata*) *:libcrypto-lib-o_fopen.o(.rodata*)
-*:libcrypto-lib-o_names.o(.rodata*) *:libcrypto-lib-o_str.o(.rodata*)
-*:libcrypto-lib-o_time.o(.rodata*) *:libcrypto-lib-obj_dat.o(.rodata*)
-*:libcrypto-lib-obj_lib.o(.rodata*) *:libcrypto-lib-obj_xref.o(.rodata*)
-*:libcrypto-lib-ossl_core_bio.o(.rodata*) *:libcrypto-lib-p_legacy.o(.rodata*)
-*:libcrypto-lib-p_lib.o(.rodata*) *:libcrypto-lib-packet.o(.rodata*)
-*:libcrypto-lib-param_build_set.o(.rodata*) *:libcrypto-lib-params.o(.rodata*)
-*:libcrypto-lib-params_idx.o(.rodata*) *:libcrypto-lib-passphrase.o(.rodata*)
-*:libcrypto-lib-pcy_cache.o(.rodata*) *:libcrypto-lib-pcy_tree.o(.rodata*)
-*:libcrypto-lib-pem_lib.o(.rodata*) *:libcrypto-lib-pem_oth.o(.rodata*)
-*:libcrypto-lib-pem_xaux.o(.rodata*) *:libcrypto-lib-pmeth_check.o(.rodata*)
-*:libcrypto-lib-pmeth_gn.o(.rodata*) *:libcrypto-lib-pmeth_lib.o(.rodata*)
-*:libcrypto-lib-property.o(.rodata*) *:libcrypto-lib-property_parse.o(.rodata*)
-*:libcrypto-lib-property_query.o(.rodata*) *:libcrypto-lib-property_string.o(.rodata*)
-*:libcrypto-lib-prov_running.o(.rodata*) *:libcrypto-lib-provider.o(.rodata*)
-*:libcrypto-lib-provider_child.o(.rodata*) *:libcrypto-lib-provider_conf.o(.rodata*)
-*:libcrypto-lib-provider_core.o(.rodata*) *:libcrypto-lib-rand_lib.o(.rodata*)
-*:libcrypto-lib-rand_meth.o(.rodata*) *:libcrypto-lib-rand_pool.o(.rodata*)
-*:libcrypto-lib-rsa_ameth.o(.rodata*) *:libcrypto-lib-rsa_asn1.o(.rodata*)
-*:libcrypto-lib-rsa_backend.o(.rodata*) *:libcrypto-lib-rsa_crpt.o(.rodata*)
-*:libcrypto-lib-rsa_lib.o(.rodata*) *:libcrypto-lib-rsa_oaep.o(.rodata*)
-*:libcrypto-lib-rsa_ossl.o(.rodata*) *:libcrypto-lib-rsa_pk1.o(.rodata*)
-*:libcrypto-lib-rsa_pss.o(.rodata*) *:libcrypto-lib-rsa_sign.o(.rodata*)
-*:libcrypto-lib-self_test_core.o(.rodata*) *:libcrypto-lib-sha1-x86_64.o(.rodata*)
-*:libcrypto-lib-sha1dgst.o(.rodata*) *:libcrypto-lib-sha256-x86_64.o(.rodata*)
-*:libcrypto-lib-sha256.o(.rodata*) *:libcrypto-lib-sha512-x86_64.o(.rodata*)
-*:libcrypto-lib-sha512.o(.rodata*) *:libcrypto-lib-signature.o(.rodata*)
-*:libcrypto-lib-sparse_array.o(.rodata*) *:libcrypto-lib-stack.o(.rodata*)
-*:libcrypto-lib-t_x509.o(.rodata*) *:libcrypto-lib-tasn_dec.o(.rodata*)
-*:libcrypto-lib-tasn_enc.o(.rodata*) *:libcrypto-lib-tasn_fre.o(.rodata*)
-*:libcrypto-lib-tasn_new.o(.rodata*) *:libcrypto-lib-tasn_typ.o(.rodata*)
-*:libcrypto-lib-tasn_utl.o(.rodata*) *:libcrypto-lib-threads_pthread.o(.rodata*)
-*:libcrypto-lib-time.o(.rodata*) *:libcrypto-lib-v3_akeya.o(.rodata*)
-*:libcrypto-lib-v3_bcons.o(.rodata*) *:libcrypto-lib-v3_crld.o(.rodata*)
-*:libcrypto-lib-v3_genn.o(.rodata*) *:libcrypto-lib-v3_lib.o(.rodata*)
-*:libcrypto-lib-v3_ncons.o(.rodata*) *:libcrypto-lib-v3_purp.o(.rodata*)
-*:libcrypto-lib-x25519-x86_64.o(.rodata*) *:libcrypto-lib-x509_cmp.o(.rodata*)
-*:libcrypto-lib-x509_d2.o(.rodata*) *:libcrypto-lib-x509_ext.o(.rodata*)
-*:libcrypto-lib-x509_lu.o(.rodata*) *:libcrypto-lib-x509_set.o(.rodata*)
-*:libcrypto-lib-x509_trust.o(.rodata*) *:libcrypto-lib-x509_v3.o(.rodata*)
-*:libcrypto-lib-x509_vfy.o(.rodata*) *:libcrypto-lib-x509_vpm.o(.rodata*)
-*:libcrypto-lib-x86_64-gcc.o(.rodata*) *:libcrypto-lib-x86_64-mont.o(.rodata*)
-*:libcrypto-lib-x86_64-mont5.o(.rodata*) *:libcrypto-lib-x86_64cpuid.o(.rodata*)
-*:libcrypto-lib-x_algor.o(.rodata*) *:libcrypto-lib-x_all.o(.rodata*)
-*:libcrypto-lib-x_bignum.o(.rodata*) *:libcrypto-lib-x_exten.o(.rodata*)
-*:libcrypto-lib-x_int64.o(.rodata*) *:libcrypto-lib-x_name.o(.rodata*)
-*:libcrypto-lib-x_pubkey.o(.rodata*) *:libcrypto-lib-x_val.o(.rodata*)
-*:libcrypto-lib-x_x509.o(.rodata*) *:libcrypto-lib-x_x509a.o(.rodata*)
-*:libdefault-lib-bio_prov.o(.rodata*) *:libdefault-lib-capabilities.o(.rodata*)
-*:libdefault-lib-cipher_aes.o(.rodata*) *:libdefault-lib-cipher_aes_gcm.o(.rodata*)
-*:libdefault-lib-cipher_aes_gcm_hw.o(.rodata*) *:libdefault-lib-cipher_aes_hw.o(.rodata*)
-*:libdefault-lib-cipher_null.o(.rodata*) *:libdefault-lib-ciphercommon.o(.rodata*)
-*:libdefault-lib-ciphercommon_gcm.o(.rodata*) *:libdefault-lib-decode_der2key.o(.rodata*)
-*:libdefault-lib-decode_epki2pki.o(.rodata*) *:libdefault-lib-decode_pem2der.o(.rodata*)
-*:libdefault-lib-decode_spki2typespki.o(.rodata*) *:libdefault-lib-digest_to_nid.o(.rodata*)
-*:libdefault-lib-digestcommon.o(.rodata*) *:libdefault-lib-drbg.o(.rodata*)
-*:libdefault-lib-drbg_ctr.o(.rodata*) *:libdefault-lib-ec_kmgmt.o(.rodata*)
-*:libdefault-lib-ecx_exch.o(.rodata*) *:libdefault-lib-ecx_kmgmt.o(.rodata*)
-*:libdefault-lib-endecoder_common.o(.rodata*) *:libdefault-lib-hkdf.o(.rodata*)
-*:libdefault-lib-hmac_prov.o(.rodata*) *:libdefault-lib-md5_prov.o(.rodata*)
-*:libdefault-lib-null_prov.o(.rodata*) *:libdefault-lib-provider_seeding.o(.rodata*)
-*:libdefault-lib-provider_util.o(.rodata*) *:libdefault-lib-rand_unix.o(.rodata*)
-*:libdefault-lib-rsa_enc.o(.rodata*) *:libdefault-lib-rsa_kmgmt.o(.rodata*)
-*:libdefault-lib-rsa_sig.o(.rodata*) *:libdefault-lib-securitycheck.o(.rodata*)
-*:libdefault-lib-securitycheck_default.o(.rodata*) *:libdefault-lib-seed_src.o(.rodata*)
-*:libdefault-lib-sha2_prov.o(.rodata*) *:libssl-lib-extensions.o(.rodata*)
-*:libssl-lib-extensions_clnt.o(.rodata*) *:libssl-lib-extensions_cust.o(.rodata*)
-*:libssl-lib-methods.o(.rodata*) *:libssl-lib-quic_tls.o(.rodata*)
-*:libssl-lib-rec_layer_s3.o(.rodata*) *:libssl-lib-s3_enc.o(.rodata*)
-*:libssl-lib-s3_lib.o(.rodata*) *:libssl-lib-ssl_asn1.o(.rodata*) *:libssl-lib-ssl_cert.o(.rodata*)
-*:libssl-lib-ssl_ciph.o(.rodata*) *:libssl-lib-ssl_conf.o(.rodata*)
-*:libssl-lib-ssl_init.o(.rodata*) *:libssl-lib-ssl_lib.o(.rodata*) *:libssl-lib-ssl_mcnf.o(.rodata*)
-*:libssl-lib-ssl_sess.o(.rodata*) *:libssl-lib-statem.o(.rodata*)
+*:libcrypto-lib-comp_methods.o(.rodata*) *:libcrypto-lib-conf_mod.o(.rodata*)
+*:libcrypto-lib-conf_sap.o(.rodata*) *:libcrypto-lib-conf_ssl.o(.rodata*)
+*:libcrypto-lib-context.o(.rodata*) *:libcrypto-lib-core_algorithm.o(.rodata*)
+*:libcrypto-lib-core_fetch.o(.rodata*) *:libcrypto-lib-core_namemap.o(.rodata*)
+*:libcrypto-lib-cpuid.o(.rodata*) *:libcrypto-lib-ctr128.o(.rodata*)
+*:libcrypto-lib-ctrl_params_translate.o(.rodata*) *:libcrypto-lib-ctype.o(.rodata*)
+*:libcrypto-lib-curve25519.o(.rodata*) *:libcrypto-lib-cversion.o(.rodata*)
+*:libcrypto-lib-decoder_lib.o(.rodata*) *:libcrypto-lib-decoder_meth.o(.rodata*)
+*:libcrypto-lib-decoder_pkey.o(.rodata*) *:libcrypto-lib-defltprov.o(.rodata*)
+*:libcrypto-lib-defn_cache.o(.rodata*) *:libcrypto-lib-digest.o(.rodata*)
+*:libcrypto-lib-ecx_backend.o(.rodata*) *:libcrypto-lib-ecx_key.o(.rodata*)
+*:libcrypto-lib-encode.o(.rodata*) *:libcrypto-lib-encoder_meth.o(.rodata*)
+*:libcrypto-lib-err.o(.rodata*) *:libcrypto-lib-err_blocks.o(.rodata*)
+*:libcrypto-lib-err_mark.o(.rodata*) *:libcrypto-lib-err_save.o(.rodata*)
+*:libcrypto-lib-evp_enc.o(.rodata*) *:libcrypto-lib-evp_fetch.o(.rodata*)
+*:libcrypto-lib-evp_lib.o(.rodata*) *:libcrypto-lib-evp_rand.o(.rodata*)
+*:libcrypto-lib-evp_utils.o(.rodata*) *:libcrypto-lib-ex_data.o(.rodata*)
+*:libcrypto-lib-exchange.o(.rodata*) *:libcrypto-lib-gcm128.o(.rodata*)
+*:libcrypto-lib-ghash-x86_64.o(.rodata*) *:libcrypto-lib-hashfunc.o(.rodata*)
+*:libcrypto-lib-hashtable.o(.rodata*) *:libcrypto-lib-hmac.o(.rodata*)
+*:libcrypto-lib-indicator_core.o(.rodata*) *:libcrypto-lib-init.o(.rodata*)
+*:libcrypto-lib-initthread.o(.rodata*) *:libcrypto-lib-kdf_lib.o(.rodata*)
+*:libcrypto-lib-kdf_meth.o(.rodata*) *:libcrypto-lib-keymgmt_lib.o(.rodata*)
+*:libcrypto-lib-keymgmt_meth.o(.rodata*) *:libcrypto-lib-legacy_sha.o(.rodata*)
+*:libcrypto-lib-lhash.o(.rodata*) *:libcrypto-lib-m_sigver.o(.rodata*)
+*:libcrypto-lib-mac_lib.o(.rodata*) *:libcrypto-lib-mac_meth.o(.rodata*)
+*:libcrypto-lib-mem.o(.rodata*) *:libcrypto-lib-mem_sec.o(.rodata*)
+*:libcrypto-lib-names.o(.rodata*) *:libcrypto-lib-nullprov.o(.rodata*)
+*:libcrypto-lib-o_fopen.o(.rodata*) *:libcrypto-lib-o_names.o(.rodata*)
+*:libcrypto-lib-o_str.o(.rodata*) *:libcrypto-lib-o_time.o(.rodata*)
+*:libcrypto-lib-obj_dat.o(.rodata*) *:libcrypto-lib-obj_lib.o(.rodata*)
+*:libcrypto-lib-obj_xref.o(.rodata*) *:libcrypto-lib-ossl_core_bio.o(.rodata*)
+*:libcrypto-lib-p_legacy.o(.rodata*) *:libcrypto-lib-p_lib.o(.rodata*)
+*:libcrypto-lib-packet.o(.rodata*) *:libcrypto-lib-param_build_set.o(.rodata*)
+*:libcrypto-lib-params.o(.rodata*) *:libcrypto-lib-params_idx.o(.rodata*)
+*:libcrypto-lib-passphrase.o(.rodata*) *:libcrypto-lib-pcy_cache.o(.rodata*)
+*:libcrypto-lib-pcy_tree.o(.rodata*) *:libcrypto-lib-pem_lib.o(.rodata*)
+*:libcrypto-lib-pem_oth.o(.rodata*) *:libcrypto-lib-pem_xaux.o(.rodata*)
+*:libcrypto-lib-pmeth_check.o(.rodata*) *:libcrypto-lib-pmeth_gn.o(.rodata*)
+*:libcrypto-lib-pmeth_lib.o(.rodata*) *:libcrypto-lib-property.o(.rodata*)
+*:libcrypto-lib-property_parse.o(.rodata*) *:libcrypto-lib-property_query.o(.rodata*)
+*:libcrypto-lib-property_string.o(.rodata*) *:libcrypto-lib-prov_running.o(.rodata*)
+*:libcrypto-lib-provider.o(.rodata*) *:libcrypto-lib-provider_child.o(.rodata*)
+*:libcrypto-lib-provider_conf.o(.rodata*) *:libcrypto-lib-provider_core.o(.rodata*)
+*:libcrypto-lib-rand_lib.o(.rodata*) *:libcrypto-lib-rand_meth.o(.rodata*)
+*:libcrypto-lib-rand_pool.o(.rodata*) *:libcrypto-lib-rsa_ameth.o(.rodata*)
+*:libcrypto-lib-rsa_asn1.o(.rodata*) *:libcrypto-lib-rsa_backend.o(.rodata*)
+*:libcrypto-lib-rsa_crpt.o(.rodata*) *:libcrypto-lib-rsa_lib.o(.rodata*)
+*:libcrypto-lib-rsa_oaep.o(.rodata*) *:libcrypto-lib-rsa_ossl.o(.rodata*)
+*:libcrypto-lib-rsa_pk1.o(.rodata*) *:libcrypto-lib-rsa_pss.o(.rodata*)
+*:libcrypto-lib-rsa_sign.o(.rodata*) *:libcrypto-lib-self_test_core.o(.rodata*)
+*:libcrypto-lib-sha1-x86_64.o(.rodata*) *:libcrypto-lib-sha1dgst.o(.rodata*)
+*:libcrypto-lib-sha256-x86_64.o(.rodata*) *:libcrypto-lib-sha256.o(.rodata*)
+*:libcrypto-lib-sha512-x86_64.o(.rodata*) *:libcrypto-lib-sha512.o(.rodata*)
+*:libcrypto-lib-signature.o(.rodata*) *:libcrypto-lib-sparse_array.o(.rodata*)
+*:libcrypto-lib-stack.o(.rodata*) *:libcrypto-lib-t_x509.o(.rodata*)
+*:libcrypto-lib-tasn_dec.o(.rodata*) *:libcrypto-lib-tasn_enc.o(.rodata*)
+*:libcrypto-lib-tasn_fre.o(.rodata*) *:libcrypto-lib-tasn_new.o(.rodata*)
+*:libcrypto-lib-tasn_typ.o(.rodata*) *:libcrypto-lib-tasn_utl.o(.rodata*)
+*:libcrypto-lib-threads_pthread.o(.rodata*) *:libcrypto-lib-time.o(.rodata*)
+*:libcrypto-lib-v3_akeya.o(.rodata*) *:libcrypto-lib-v3_bcons.o(.rodata*)
+*:libcrypto-lib-v3_crld.o(.rodata*) *:libcrypto-lib-v3_genn.o(.rodata*)
+*:libcrypto-lib-v3_lib.o(.rodata*) *:libcrypto-lib-v3_ncons.o(.rodata*)
+*:libcrypto-lib-v3_purp.o(.rodata*) *:libcrypto-lib-x25519-x86_64.o(.rodata*)
+*:libcrypto-lib-x509_cmp.o(.rodata*) *:libcrypto-lib-x509_d2.o(.rodata*)
+*:libcrypto-lib-x509_ext.o(.rodata*) *:libcrypto-lib-x509_lu.o(.rodata*)
+*:libcrypto-lib-x509_set.o(.rodata*) *:libcrypto-lib-x509_trust.o(.rodata*)
+*:libcrypto-lib-x509_v3.o(.rodata*) *:libcrypto-lib-x509_vfy.o(.rodata*)
+*:libcrypto-lib-x509_vpm.o(.rodata*) *:libcrypto-lib-x86_64-gcc.o(.rodata*)
+*:libcrypto-lib-x86_64-mont.o(.rodata*) *:libcrypto-lib-x86_64-mont5.o(.rodata*)
+*:libcrypto-lib-x86_64cpuid.o(.rodata*) *:libcrypto-lib-x_algor.o(.rodata*)
+*:libcrypto-lib-x_all.o(.rodata*) *:libcrypto-lib-x_bignum.o(.rodata*)
+*:libcrypto-lib-x_exten.o(.rodata*) *:libcrypto-lib-x_int64.o(.rodata*)
+*:libcrypto-lib-x_name.o(.rodata*) *:libcrypto-lib-x_pubkey.o(.rodata*)
+*:libcrypto-lib-x_val.o(.rodata*) *:libcrypto-lib-x_x509.o(.rodata*)
+*:libcrypto-lib-x_x509a.o(.rodata*) *:libdefault-lib-bio_prov.o(.rodata*)
+*:libdefault-lib-capabilities.o(.rodata*) *:libdefault-lib-cipher_aes.o(.rodata*)
+*:libdefault-lib-cipher_aes_gcm.o(.rodata*) *:libdefault-lib-cipher_aes_gcm_hw.o(.rodata*)
+*:libdefault-lib-cipher_aes_hw.o(.rodata*) *:libdefault-lib-cipher_null.o(.rodata*)
+*:libdefault-lib-ciphercommon.o(.rodata*) *:libdefault-lib-ciphercommon_gcm.o(.rodata*)
+*:libdefault-lib-decode_der2key.o(.rodata*) *:libdefault-lib-decode_epki2pki.o(.rodata*)
+*:libdefault-lib-decode_pem2der.o(.rodata*) *:libdefault-lib-decode_spki2typespki.o(.rodata*)
+*:libdefault-lib-digest_to_nid.o(.rodata*) *:libdefault-lib-digestcommon.o(.rodata*)
+*:libdefault-lib-drbg.o(.rodata*) *:libdefault-lib-drbg_ctr.o(.rodata*)
+*:libdefault-lib-ec_kmgmt.o(.rodata*) *:libdefault-lib-ecx_exch.o(.rodata*)
+*:libdefault-lib-ecx_kmgmt.o(.rodata*) *:libdefault-lib-endecoder_common.o(.rodata*)
+*:libdefault-lib-hkdf.o(.rodata*) *:libdefault-lib-hmac_prov.o(.rodata*)
+*:libdefault-lib-md5_prov.o(.rodata*) *:libdefault-lib-null_prov.o(.rodata*)
+*:libdefault-lib-provider_seeding.o(.rodata*) *:libdefault-lib-provider_util.o(.rodata*)
+*:libdefault-lib-rand_unix.o(.rodata*) *:libdefault-lib-rsa_enc.o(.rodata*)
+*:libdefault-lib-rsa_kmgmt.o(.rodata*) *:libdefault-lib-rsa_sig.o(.rodata*)
+*:libdefault-lib-securitycheck.o(.rodata*) *:libdefault-lib-securitycheck_default.o(.rodata*)
+*:libdefault-lib-seed_src.o(.rodata*) *:libdefault-lib-sha2_prov.o(.rodata*)
+*:libssl-lib-extensions.o(.rodata*) *:libssl-lib-extensions_clnt.o(.rodata*)
+*:libssl-lib-extensions_cust.o(.rodata*) *:libssl-lib-methods.o(.rodata*)
+*:libssl-lib-quic_tls.o(.rodata*) *:libssl-lib-rec_layer_s3.o(.rodata*)
+*:libssl-lib-s3_enc.o(.rodata*) *:libssl-lib-s3_lib.o(.rodata*) *:libssl-lib-ssl_asn1.o(.rodata*)
+*:libssl-lib-ssl_cert.o(.rodata*) *:libssl-lib-ssl_ciph.o(.rodata*)
+*:libssl-lib-ssl_conf.o(.rodata*) *:libssl-lib-ssl_init.o(.rodata*) *:libssl-lib-ssl_lib.o(.rodata*)
+*:libssl-lib-ssl_mcnf.o(.rodata*) *:libssl-lib-ssl_sess.o(.rodata*) *:libssl-lib-statem.o(.rodata*)
 *:libssl-lib-statem_clnt.o(.rodata*) *:libssl-lib-statem_lib.o(.rodata*)
 *:libssl-lib-t1_lib.o(.rodata*) *:libssl-lib-tls13_enc.o(.rodata*)
 *:libssl-lib-tls13_meth.o(.rodata*) *:libssl-lib-tls_common.o(.rodata*)
@@ -981,20 +967,19 @@ SECTIONS { .rodata.start : {
 *:strstr.o(.rodata*) *:strtod.o(.rodata*) *:strtod_l.o(.rodata*) *:strtof128_l.o(.rodata*)
 *:strtof_l.o(.rodata*) *:strtold_l.o(.rodata*) *:syscall.o(.rodata*) *:sysconf.o(.rodata*)
 *:sysinfo.o(.rodata*) *:time.o(.rodata*) *:tzfile.o(.rodata*) *:tzset.o(.rodata*)
-*:unwind-dw2-fde-dip.o(.rodata*) *:unwind-dw2.o(.rodata*) *:vfprintf-internal.o(.rodata*)
+*:unwind-c.o(.rodata*) *:unwind-dw2-fde-dip.o(.rodata*) *:vfprintf-internal.o(.rodata*)
 *:vsnprintf.o(.rodata*) *:vsnprintf_chk.o(.rodata*) *:wcslen.o(.rodata*) *:wcsnlen.o(.rodata*)
 *:wmemchr.o(.rodata*) *:wmemset.o(.rodata*) *:write.o(.rodata*) *:_itoa.o(.rodata*)
 *:strcasecmp_l-avx2.o(.rodata*) *:strtol.o(.rodata*) *:strtol_l.o(.rodata*) *:mremap.o(.rodata*)
-*:grouping.o(.rodata*) *:libdefault-lib-mac_legacy_kmgmt.o(.rodata*)
-*:libdefault-lib-mac_legacy_sig.o(.rodata*) *:_exit.o(.rodata*) *:_strerror.o(.rodata*)
-*:dcgettext.o(.rodata*) *:dcigettext.o(.rodata*) *:errlist.o(.rodata*) *:exit.o(.rodata*)
-*:explicit_bzero.o(.rodata*) *:fcntl64.o(.rodata*) *:fcntl_nocancel.o(.rodata*)
-*:libcrypto-lib-async_wait.o(.rodata*) *:libcrypto-lib-bn_blind.o(.rodata*)
-*:libcrypto-lib-pem_info.o(.rodata*) *:libcrypto-lib-x509name.o(.rodata*)
-*:libcrypto-lib-x_crl.o(.rodata*) *:libcrypto-lib-x_info.o(.rodata*)
-*:libcrypto-lib-x_pkey.o(.rodata*) *:libssl-lib-s3_msg.o(.rodata*) *:libssl-lib-t1_enc.o(.rodata*)
-*:localename.o(.rodata*) *:pthread_cond_destroy.o(.rodata*) *:pthread_mutex_destroy.o(.rodata*)
-*:tsearch.o(.rodata*) *:libcommon-lib-der_ec_sig.o(.rodata*) *:libcrypto-lib-asn1_dsa.o(.rodata*)
+*:grouping.o(.rodata*) *:_exit.o(.rodata*) *:_strerror.o(.rodata*) *:dcgettext.o(.rodata*)
+*:dcigettext.o(.rodata*) *:errlist.o(.rodata*) *:exit.o(.rodata*) *:explicit_bzero.o(.rodata*)
+*:fcntl64.o(.rodata*) *:fcntl_nocancel.o(.rodata*) *:libcrypto-lib-async_wait.o(.rodata*)
+*:libcrypto-lib-bn_blind.o(.rodata*) *:libcrypto-lib-pem_info.o(.rodata*)
+*:libcrypto-lib-x509name.o(.rodata*) *:libcrypto-lib-x_crl.o(.rodata*)
+*:libcrypto-lib-x_info.o(.rodata*) *:libcrypto-lib-x_pkey.o(.rodata*)
+*:libssl-lib-s3_msg.o(.rodata*) *:libssl-lib-t1_enc.o(.rodata*) *:localename.o(.rodata*)
+*:pthread_cond_destroy.o(.rodata*) *:pthread_mutex_destroy.o(.rodata*) *:tsearch.o(.rodata*)
+*:libcommon-lib-der_ec_sig.o(.rodata*) *:libcrypto-lib-asn1_dsa.o(.rodata*)
 *:libcrypto-lib-bn_intern.o(.rodata*) *:libcrypto-lib-bn_mul.o(.rodata*)
 *:libcrypto-lib-der_writer.o(.rodata*) *:libcrypto-lib-ec_ameth.o(.rodata*)
 *:libcrypto-lib-ec_asn1.o(.rodata*) *:libcrypto-lib-ec_backend.o(.rodata*)
