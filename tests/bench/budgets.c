@@ -7,8 +7,8 @@
 enum { TOLERANCE_PERCENT = 10, SMALL_REPEATS = 50, LARGE_REPEATS = 2 };
 
 static const struct {
-    double cold_m, warm_k, rss_kib, zip_kib, page_m, page_growth;
-} budget = {10, 400, 4 * 1024, 2320, 54, 10};
+    double cold_m, warm_k, rss_kib, zip_kib, large_items_m, small_items_m, page_growth;
+} budget = {7.2, 375, 3300, 2150, 32, 54, 10};
 
 /* From exec until the function waits again after that many invocations. */
 static double instructions(struct contender contender, struct scene *scene, int invocations)
@@ -53,7 +53,7 @@ static struct scene *page_of_readings(int count)
 static bool within(const char *what, double measured, double allowed)
 {
     const bool kept = measured <= allowed * (100 + TOLERANCE_PERCENT) / 100;
-    printf("| %-58s | %8.1f | %6.0f | %s |\n", what, measured, allowed, kept ? "ok" : "OVER");
+    printf("| %-58s | %8.1f | %6g | %s |\n", what, measured, allowed, kept ? "ok" : "OVER");
     return kept;
 }
 
@@ -69,21 +69,23 @@ static bool check_get_user(void)
     return within("Zip, KiB", file_kib(ours.zip), budget.zip_kib) && kept;
 }
 
-static bool check_page(struct contender contender, struct scene *scene, double *millions)
+static bool check_page(struct contender contender, struct scene *scene, double allowed,
+                       double *millions)
 {
     *millions = warm_instructions(contender, scene, LARGE_REPEATS) / 1e6;
     return within(textf("Page of %zu items in %zu kB: M instructions, warm",
                         json_count(json_member(scene->reply.json, "items")),
                         scene->tape.reply_bytes / 1000),
-                  *millions, budget.page_m);
+                  *millions, allowed);
 }
 
 static bool check_pages(void)
 {
     const struct contender library = library_contender();
     double full;
-    bool kept = check_page(contender(DAINTREE), workload_record(workload_named("page_1mb")), &full);
-    kept &= check_page(library, page_of_readings(READINGS_A_MEGABYTE), &full);
+    bool kept = check_page(contender(DAINTREE), workload_record(workload_named("page_1mb")),
+                           budget.large_items_m, &full);
+    kept &= check_page(library, page_of_readings(READINGS_A_MEGABYTE), budget.small_items_m, &full);
     const double tenth =
         warm_instructions(library, page_of_readings(READINGS_A_MEGABYTE / 10), LARGE_REPEATS) / 1e6;
     return within("That page, as a multiple of a tenth of it", full / tenth, budget.page_growth) &&
