@@ -2,51 +2,8 @@
 #include "tests/support/stub.h"
 #include "tests/support/test.h"
 #include <openssl/pem.h>
-#include <openssl/x509v3.h>
 #include <stdatomic.h>
 #include <sys/stat.h>
-
-enum { DAY_SECONDS = 24 * 60 * 60 };
-
-static X509 *self_signed(EVP_PKEY *key, const char *names, int serial)
-{
-    X509 *certificate = X509_new();
-    X509_set_version(certificate, X509_VERSION_3);
-    ASN1_INTEGER_set(X509_get_serialNumber(certificate), serial);
-    X509_gmtime_adj(X509_getm_notBefore(certificate), -DAY_SECONDS);
-    X509_gmtime_adj(X509_getm_notAfter(certificate), DAY_SECONDS);
-    X509_set_pubkey(certificate, key);
-    X509_NAME *subject = X509_get_subject_name(certificate);
-    X509_NAME_add_entry_by_txt(subject, "CN", MBSTRING_ASC,
-                               (const unsigned char *)textf("Test %d", serial), -1, -1, 0);
-    X509_set_issuer_name(certificate, subject);
-    X509_EXTENSION *extension = X509V3_EXT_conf_nid(NULL, NULL, NID_subject_alt_name, names);
-    if (!extension || !X509_add_ext(certificate, extension, -1) ||
-        !X509_sign(certificate, key, EVP_sha256()))
-        FAIL_TEST("cannot make a certificate for %s", names);
-    X509_EXTENSION_free(extension);
-    return certificate;
-}
-
-struct certificate certificate_generate(const char *names)
-{
-    static atomic_int generated;
-    const int serial = ++generated;
-    const struct certificate paths = {scratch_path(textf("certificate-%d.pem", serial)),
-                                      scratch_path(textf("key-%d.pem", serial))};
-    EVP_PKEY *key = EVP_EC_gen("P-256");
-    X509 *certificate = self_signed(key, names, serial);
-    BIO *certificate_file = BIO_new_file(paths.path, "w");
-    BIO *key_file = BIO_new_file(paths.key_path, "w");
-    if (!PEM_write_bio_X509(certificate_file, certificate) ||
-        !PEM_write_bio_PrivateKey(key_file, key, NULL, NULL, 0, NULL, NULL))
-        FAIL_TEST("cannot write %s", paths.path);
-    BIO_free(certificate_file);
-    BIO_free(key_file);
-    X509_free(certificate);
-    EVP_PKEY_free(key);
-    return paths;
-}
 
 /* `issuer` is NULL for a root. */
 static struct certificate issue(const char *name, const struct certificate *issuer,
@@ -62,6 +19,14 @@ static struct certificate issue(const char *name, const struct certificate *issu
     if (result.status)
         FAIL_TEST("cannot make a certificate: %s", result.errors);
     return made;
+}
+
+struct certificate certificate_generate(const char *names)
+{
+    static atomic_int generated;
+    return issue(textf("self-signed-%d", ++generated), NULL,
+                 LIST("-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-addext",
+                      textf("subjectAltName=%s", names)));
 }
 
 struct certificate certificate_chain(const char *const *options, struct certificate *root)
