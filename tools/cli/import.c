@@ -19,6 +19,14 @@ static RESULT unreadable(struct arena *arena, const struct lines *lines, const c
                 arena_format(arena, "Cannot read %s: %s", lines->name, cause));
 }
 
+/* An empty file is more likely a download or a pipe that failed than a wish to import nothing. */
+static RESULT refuse_empty(struct arena *arena, struct lines *lines)
+{
+    const bool has_text = lines_next(lines, &(struct line){0});
+    TRY(lines_rewind(arena, lines));
+    return has_text ? OK : unreadable(arena, lines, "it is empty");
+}
+
 static RESULT choose_format(struct arena *arena, struct file_import *file)
 {
     char *beginning = arena_zeroed(arena, BEGINNING_BYTES + 1, 1);
@@ -59,6 +67,7 @@ static RESULT run_importer(struct api_tool *tool, void *context)
 static RESULT open_and_import(struct invocation *invocation, struct file_import *file)
 {
     TRY(lines_open_text(invocation->arena, invocation->operand, &file->lines));
+    TRY(refuse_empty(invocation->arena, &file->lines));
     TRY(choose_format(invocation->arena, file));
     return with_tool(invocation, file->lines.name, run_importer, file);
 }

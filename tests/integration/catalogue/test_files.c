@@ -225,6 +225,22 @@ TEST(a_file_as_a_spreadsheet_saves_it_gives_the_same_products)
         "line 2 is never closed");
 }
 
+TEST(a_file_with_nothing_to_import_is_refused)
+{
+    static const char *const cases[][2] = {
+        {"", "it is empty"},
+        {"\xEF\xBB\xBF \r\n\n", "it is empty"},
+        {"Handle,Title,Variant Price\n", "it has headings, but no rows"},
+        {"Type,SKU,Name,Regular price\r\n,,,\r\n", "it has headings, but no rows"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const struct process_result refused =
+            assert_exit(DAINTREE("import", file_of(cases[i][0])), 3);
+        assert_contains(refused.errors, cases[i][1]);
+        assert_string_equal(refused.output, "");
+    }
+}
+
 TEST(a_refusal_names_the_words_that_the_column_takes)
 {
     const char *file = file_of("Handle,Title,Variant Price,Published,Variant Inventory Policy\n"
@@ -287,6 +303,7 @@ int main(void)
         STACK_TEST(a_refused_row_takes_nothing_out_of_its_product),
         STACK_TEST(a_bad_row_is_named_by_line_and_column_and_the_rest_are_imported),
         STACK_TEST(a_file_as_a_spreadsheet_saves_it_gives_the_same_products),
+        STACK_TEST(a_file_with_nothing_to_import_is_refused),
         STACK_TEST(a_refusal_names_the_words_that_the_column_takes),
         STACK_TEST(prices_have_the_decimals_of_the_stores_currency),
         STACK_TEST(real_catalogues_have_no_bad_row),

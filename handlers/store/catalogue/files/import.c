@@ -224,6 +224,8 @@ static RESULT import_products(struct catalogue_import *import)
     struct sheet *sheet = &import->sheet;
     struct api_tool *tool = sheet->tool;
     TRY(read_file(sheet));
+    if (sheet->row_count == 0 && sheet->refusals == 0)
+        return FAIL(&fault_invalid, "it has headings, but no rows below them");
     const struct filed_products products =
         sheet->dialect == SHOPIFY ? read_shopify(sheet) : read_woocommerce(sheet);
     qsort(products.items, products.count, sizeof *products.items, by_line);
