@@ -8,6 +8,8 @@ enum {
     API_PATCH = 4,    /* A CHANGE body may change it. */
     API_ASSIGNED = 8, /* A request may leave it out, and the handler then supplies it. */
     API_ADMIN = 16,   /* Beside API_CREATE or API_PATCH: only the admin group may write it. */
+    /* A QUERY or a FORM that gives it blank is refused. Other blank parameters count as absent. */
+    API_NOT_BLANK = 32,
 };
 
 enum {

@@ -6,7 +6,6 @@
 #include "handlers/store/catalogue/search/search.h"
 #include "handlers/store/catalogue/search/words.h"
 #include "handlers/store/format.h"
-#include "handlers/store/lookup.h"
 
 /* Yields the one status that the caller is to see, or none for all. */
 static RESULT visible_status(const struct call *call, enum product_status asked,
@@ -93,8 +92,6 @@ RESULT find_products(struct call *call, const struct product_search *asked,
                      struct product_card_page *page)
 {
     struct product_search search = *asked;
-    TRY(refuse_blank_lookup(call, "handle"));
-    TRY(refuse_blank_lookup(call, "sku"));
     TRY(check_combination(call->arena, asked));
     TRY(visible_status(call, asked->status, &search.status));
     TRY(require_current_format(call->db));

@@ -98,8 +98,8 @@ DDB_DECLARE_CHOICE(search_order, SEARCH_ORDER);
 
 #define PRODUCT_SEARCH(FIELD, INDEX) \
     FIELD(name,     text,         OPTIONAL, WRITE_ONCE, STORE_TEXT(255), .about = "The name's beginning") \
-    FIELD(handle,   text,         OPTIONAL, WRITE_ONCE, HANDLE_RULES) \
-    FIELD(sku,      text,         OPTIONAL, WRITE_ONCE, STORE_TEXT(255), .about = "Of any variant, in any case") \
+    FIELD(handle,   text,         OPTIONAL, WRITE_ONCE | API_NOT_BLANK, HANDLE_RULES) \
+    FIELD(sku,      text,         OPTIONAL, WRITE_ONCE | API_NOT_BLANK, STORE_TEXT(255), .about = "Of any variant, in any case") \
     FIELD(q,        text,         OPTIONAL, WRITE_ONCE, STORE_TEXT(255), .about = "Words in any order; the last may be a beginning") \
     FIELD(minPrice, integer,      OPTIONAL, WRITE_ONCE, STORE_PRICE, .about = "With q. In minor units") \
     FIELD(maxPrice, integer,      OPTIONAL, WRITE_ONCE, STORE_PRICE, .about = "With q. In minor units") \

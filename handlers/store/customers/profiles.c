@@ -1,6 +1,5 @@
 #include "handlers/email/handover.h"
 #include "handlers/store/customers/routes.h"
-#include "handlers/store/lookup.h"
 #include "handlers/store/shards.h"
 
 static RESULT query_customers(struct ddb *db, const struct shard_request *request,
@@ -36,7 +35,6 @@ static RESULT list_customers(struct call *call, struct customer_page *page)
 RESULT find_customer(struct call *call, const struct customer_search *search,
                      struct customer_page *page)
 {
-    TRY(refuse_blank_lookup(call, "email"));
     if (!search->email)
         return list_customers(call, page);
     struct customer_key holder;

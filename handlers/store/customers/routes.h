@@ -14,7 +14,7 @@ extern const struct api_access the_customer;
     FIELD(address,    address, OPTIONAL, WRITE_ONCE)
 DDB_DECLARE_SHAPE(new_customer, NEW_CUSTOMER);
 
-#define CUSTOMER_SEARCH(FIELD, INDEX) FIELD(email, text, OPTIONAL, WRITE_ONCE, EMAIL_RULES)
+#define CUSTOMER_SEARCH(FIELD, INDEX) FIELD(email, text, OPTIONAL, WRITE_ONCE | API_NOT_BLANK, EMAIL_RULES)
 DDB_DECLARE_SHAPE(customer_search, CUSTOMER_SEARCH);
 
 #define CUSTOMER_EMAIL_MOVE(FIELD, INDEX) \

@@ -2,7 +2,6 @@
 #include "core/clock.h"
 #include "core/id.h"
 #include "handlers/store/format.h"
-#include "handlers/store/lookup.h"
 #include "handlers/store/orders/money.h"
 #include "handlers/store/orders/routes.h"
 #include <string.h>
@@ -138,7 +137,6 @@ RESULT require_ordered_days(struct arena *arena, const char *from, const char *t
 
 RESULT find_orders(struct call *call, const struct order_search *search, struct order_page *page)
 {
-    TRY(refuse_blank_lookup(call, "reference"));
     TRY(require_ordered_days(call->arena, search->from, search->to));
     *page = (struct order_page){0};
     if (search->reference)

@@ -35,7 +35,7 @@ DDB_DECLARE_SHAPE(period, PERIOD);
     FIELD(status,    order_status, OPTIONAL, WRITE_ONCE) \
     PERIOD(FIELD, INDEX) \
     FIELD(owed,      boolean,      OPTIONAL, WRITE_ONCE, .about = "Whether the store owes money on it") \
-    FIELD(reference, text,         OPTIONAL, WRITE_ONCE, STORE_TEXT(200), .about = "Of one of its payments or refunds")
+    FIELD(reference, text,         OPTIONAL, WRITE_ONCE | API_NOT_BLANK, STORE_TEXT(200), .about = "Of one of its payments or refunds")
 DDB_DECLARE_SHAPE(order_search, ORDER_SEARCH);
 
 #define TAX_ROW(FIELD, INDEX) \

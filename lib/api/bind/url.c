@@ -81,6 +81,7 @@ struct parameter {
     bool repeats;
     const char **values;
     size_t count;
+    bool was_blank;
 };
 
 struct parameters {
@@ -156,14 +157,15 @@ static void collect(struct ddb_report *report, struct parameters known, struct h
     struct arena *arena = report->arena;
     for (size_t i = 0; i < pairs.count && report->count < DDB_MAX_VIOLATIONS; i++) {
         const struct http_pair *given = &pairs.items[i];
-        if (!given->value || text_is_blank(given->value))
-            continue;
         const char *name = text_is_utf8(given->name, strlen(given->name))
                                ? trimmed(arena, given->name)
                                : "(not UTF-8)";
         const struct ddb_path path = {.name = api_shortened(arena, name)};
         struct parameter *parameter = find(known, name, binding->source);
-        if (!parameter) {
+        if (!given->value || text_is_blank(given->value)) {
+            if (parameter)
+                parameter->was_blank = true;
+        } else if (!parameter) {
             if (is_refused(arena, known, name, binding->strangers))
                 ddb_violate(report, &path, unknown_parameter(arena, known));
         } else if (parameter->repeats || !parameter->count) {
@@ -225,6 +227,9 @@ RESULT api_bind_pairs(struct arena *arena, struct http_pairs pairs,
         const struct parameter *given = api_name_in(binding->source, field) ? next++ : NULL;
         if (given && given->count)
             bind_field(&fields.report, field, given, binding->record);
+        else if (given && given->was_blank && field->rules->api & API_NOT_BLANK)
+            ddb_violate(&fields.report, &(struct ddb_path){.name = given->name},
+                        "must not be blank");
         else
             api_bind_absence(&fields, binding->type, field, binding->record, NULL);
     }

@@ -117,6 +117,17 @@ TEST(a_blank_optional_text_is_absent_and_money_is_whole)
     assert_contains(LAB("GET", "/filter?price=98.00").body, "minor units");
 }
 
+TEST(a_blank_parameter_is_absent_unless_its_field_refuses_that)
+{
+    assert_json(LAB("GET", "/filter?note=&price= &stranger=").json, "", "{'urgent':false}");
+    assert_json(LAB("GET", "/filter?number=&number=7").json, "number", "7");
+    for (const char *const *query = LIST("number=", "number= ", "NUMBER=", "note=a&number=");
+         *query; query++)
+        assert_contains(
+            assert_error(LAB("GET", textf("/filter?%s", *query)), 400, "VALIDATION_ERROR").body,
+            "must not be blank");
+}
+
 int main(void)
 {
     lab_serve(&desk_application);
@@ -132,6 +143,7 @@ int main(void)
         cmocka_unit_test(a_form_is_read_as_a_browser_sends_it),
         cmocka_unit_test(a_body_in_another_format_gets_one_message_that_names_it),
         cmocka_unit_test(a_blank_optional_text_is_absent_and_money_is_whole),
+        cmocka_unit_test(a_blank_parameter_is_absent_unless_its_field_refuses_that),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
