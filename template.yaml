@@ -137,6 +137,8 @@ Parameters:
     Description: "The ISO 4217 code of all prices"
     Type: String
     Default: "USD"
+    AllowedPattern: "^[A-Z]{3}$"
+    ConstraintDescription: "must be three capitals, such as USD"
   PricesIncludeTax:
     Description: "Whether prices hold the tax, or it comes on top"
     Type: String

@@ -2,6 +2,14 @@
 #include <inttypes.h>
 #include <string.h>
 
+static bool is_currency_code(const char *text)
+{
+    return strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == 3 && !text[3];
+}
+
+const struct text_format currency_format = {"^[A-Z]{3}$", "must be three capitals, such as USD",
+                                            is_currency_code};
+
 int currency_decimals(const char *currency)
 {
     if (strstr("BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF", currency))

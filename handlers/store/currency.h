@@ -1,7 +1,11 @@
 /* Amounts of money as people write them. */
 #pragma once
 #include "core/arena.h"
+#include "schema/kinds.h"
 #include <stdint.h>
+
+/* Accepts three capitals, whether or not ISO 4217 lists them. */
+extern const struct text_format currency_format;
 
 /* Returns the digits of the currency's minor unit, by ISO 4217: 2 for USD, 0 for JPY, 3 for KWD. */
 int currency_decimals(const char *currency);

@@ -1,4 +1,5 @@
 #include "handlers/store/routes.h"
+#include "handlers/store/currency.h"
 #include "handlers/store/format.h"
 #include "handlers/store/settings.h"
 
@@ -13,11 +14,11 @@ static const struct api_task tasks[] = {
 API_DEFINE_FEATURE(store, STORE_ROUTES,
     API_ENTITIES(CUSTOMER_ENTITIES, PRICING_ENTITIES, ORDER_ENTITIES, store_format_type),
     API_EVENTS(store_events),
-    .tasks = tasks, .task_count = COUNT(tasks), .configure = store_configure, .scans = true,
+    .tasks = tasks, .task_count = COUNT(tasks), .scans = true,
     API_GROUPS({"payments", "May record payments and refunds, and read orders"}),
     API_ALARMS({"UnpaidBacklog", "Expired unpaid orders still hold their stock: the log names any that could not be cancelled"}),
     API_NEEDS(
-        {APP_SETTING, "STORE_CURRENCY", "The ISO 4217 code of all prices", .initial = "USD", .text = &store_settings.currency},
+        {APP_SETTING, "STORE_CURRENCY", "The ISO 4217 code of all prices", .initial = "USD", .text = &store_settings.currency, .format = &currency_format},
         {APP_SETTING, "PRICES_INCLUDE_TAX", "Whether prices hold the tax, or it comes on top", .initial = "false", .flag = &store_settings.prices_include_tax},
         {APP_SETTING, "SELLER_NAME", "The seller's legal name on invoices", .optional = true, .text = &store_settings.seller_name},
         {APP_SETTING, "SELLER_ADDRESS", "The seller's address on invoices", .optional = true, .text = &store_settings.seller_address},

@@ -1,6 +1,7 @@
 /* The store's settings. routes.c says which variable sets each. */
 #pragma once
-#include "core/result.h"
+#include <stdbool.h>
+#include <stdint.h>
 
 struct store_settings {
     const char *currency;
@@ -13,5 +14,3 @@ struct store_settings {
 
 /* Constant once the application has been configured. */
 extern struct store_settings store_settings;
-/* Checks what the rows of settings cannot. */
-RESULT store_configure(void);

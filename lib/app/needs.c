@@ -42,6 +42,9 @@ RESULT app_read_need(const struct app_need *need)
         return FAIL(&fault_misconfigured,
                     arena_format(&lasting, "%s is not set: %s", need->variable,
                                  need->about ? need->about : "give it"));
+    if (text && need->format && !need->format->accepts(text))
+        return FAIL(&fault_misconfigured,
+                    arena_format(&lasting, "%s %s", need->variable, need->format->message));
     if (need->text)
         *need->text = text;
     if (need->flag)

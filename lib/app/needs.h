@@ -8,6 +8,7 @@
  *                  .initial = "100", .number = &max_open_tickets, .min = 1, .max = 100000},
  *                 {APP_BUCKET, "UPLOADS_BUCKET", "Attachments", .text = &uploads})); */
 #pragma once
+#include "schema/kinds.h"
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -38,6 +39,10 @@ struct app_need {
     bool *flag;
     int64_t *number;
     int64_t min, max; /* These bound a number. A `max` of 0 is no limit. */
+
+    /* A rule for a setting's text. The function calls `accepts` at start. The template gets
+     * `pattern`, so CloudFormation refuses a bad value before anything is deployed. */
+    const struct text_format *format;
 };
 
 /* A group of users, or an alarm, with one sentence for the operator. */

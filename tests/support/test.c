@@ -48,6 +48,14 @@ const char *repeated(const char *text, size_t times)
     return writer_text(&out);
 }
 
+size_t occurrences(const char *text, const char *part)
+{
+    size_t count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
 const char *replaced(const char *text, const char *from, const char *to)
 {
     struct writer out = {.arena = test_arena()};

@@ -22,6 +22,7 @@ struct arena *test_arena(void);
 #define textf(...) arena_format(test_arena(), __VA_ARGS__)
 const char *repeated(const char *text, size_t times);
 const char *replaced(const char *text, const char *from, const char *to);
+size_t occurrences(const char *text, const char *part);
 
 /* printf, then every ' becomes ", so that JSON needs no backslashes. */
 const char *jsonf(const char *format, ...) __attribute__((format(printf, 1, 2)));

@@ -25,14 +25,6 @@ static const char *condensed(const char *path)
     return text;
 }
 
-static size_t occurrences(const char *text, const char *part)
-{
-    size_t count = 0;
-    while ((text = strstr(text, part)))
-        count++, text++;
-    return count;
-}
-
 TEST(the_terraform_example_has_the_declared_table)
 {
     const char *example = replaced(condensed("docs/table.tf"), "\"", "'");

@@ -32,6 +32,8 @@ static RESULT describe(struct invocation *invocation)
         return describe_stack(invocation);
     for (size_t i = 0; i < COUNT(formats); i++)
         if (text_equal(name, formats[i].name)) {
+            if (option_given(invocation, "architecture"))
+                return FAIL(&fault_usage, "--architecture is only for `daintree describe sam`");
             struct writer out = {.arena = arena};
             formats[i].write(&out, catalog_of(arena));
             (void)fputs(writer_text(&out), stdout);

@@ -29,12 +29,17 @@ static const struct app_event desk_events[] = {
     {.source = EVENTS_COGNITO, .from = "PreSignUp", .name = "check_domain"},
 };
 
+static const struct text_format capitals = {"^[A-Z]+$", "must be capitals"};
+static const struct text_format secure_url = {"^https://", "must begin with https://"};
+
 static const struct api_feature help_desk = {
     .name = "desk",
     .routes = desk_routes,
     .route_count = COUNT(desk_routes),
     API_EVENTS(desk_events),
     API_NEEDS({APP_SETTING, "GREETING", "Says \"hello\": #1", .initial = "Hi: %s"},
+              {APP_SETTING, "PREFIX", "Of ids", .initial = "T", .format = &capitals},
+              {APP_SETTING, "HOME_PAGE", "Ours", .optional = true, .format = &secure_url},
               {APP_SECRET, "HOOK_SECRET", "Signs webhooks"},
               {APP_FIFO_QUEUE, "IMPORT_QUEUE_URL", "Imports"},
               {APP_QUEUE, "AUDIT_QUEUE_URL", "For another service"},
@@ -52,14 +57,6 @@ static const char *template_of(const struct api_feature *feature)
     return writer_text(&out);
 }
 
-static size_t occurrences(const char *text, const char *part)
-{
-    size_t count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 TEST(the_projects_template_is_the_one_that_its_declarations_give)
 {
     const char *stored = read_file("template.yaml");
@@ -75,6 +72,27 @@ TEST(an_unknown_architecture_is_refused)
     const struct process_result refused =
         assert_exit(RUN(LIST(command, "describe", "sam", "--architecture", "mips")), 2);
     assert_contains(refused.errors, "x86_64 or arm64");
+}
+
+TEST(an_architecture_is_refused_with_other_formats)
+{
+    for (const char *const *format = LIST("markdown", "mermaid", "workbench"); *format; format++) {
+        const struct process_result refused =
+            assert_exit(RUN(LIST(command, "describe", *format, "--architecture", "arm64")), 2);
+        assert_contains(refused.errors, "--architecture is only for `daintree describe sam`");
+        assert_string_equal(refused.output, "");
+    }
+    assert_exit(RUN(LIST(command, "describe", "--architecture", "arm64")), 2);
+}
+
+TEST(a_settings_format_constrains_its_parameter)
+{
+    const char *template = template_of(&help_desk);
+    assert_contains(template, "    Default: \"T\"\n"
+                              "    AllowedPattern: \"^[A-Z]+$\"\n"
+                              "    ConstraintDescription: \"must be capitals\"\n");
+    /* This one may be left empty, and its pattern describes only a beginning. */
+    assert_contains(template, "AllowedPattern: \"^$|.*(^https://).*\"\n");
 }
 
 TEST(only_open_routes_skip_the_authorizer)
@@ -136,6 +154,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_projects_template_is_the_one_that_its_declarations_give),
         cmocka_unit_test(an_unknown_architecture_is_refused),
+        cmocka_unit_test(an_architecture_is_refused_with_other_formats),
+        cmocka_unit_test(a_settings_format_constrains_its_parameter),
         cmocka_unit_test(only_open_routes_skip_the_authorizer),
         cmocka_unit_test(each_event_row_has_its_source),
         cmocka_unit_test(the_role_allows_only_what_is_declared),

@@ -6,13 +6,15 @@
 
 static int64_t limit;
 static bool verbose;
-static const char *bucket, *sender;
+static const char *bucket, *sender, *team;
 
 static const struct api_feature feature = {
     .name = "desk",
     API_NEEDS({APP_SETTING, "DESK_LIMIT", "How many", .initial = "5", .number = &limit, .min = 1,
                .max = 9},
               {APP_SETTING, "DESK_VERBOSE", "Whether", .optional = true, .flag = &verbose},
+              {APP_SETTING, "DESK_TEAM", "Whose", .optional = true, .text = &team,
+               .format = &slug_format},
               {APP_BUCKET, "DESK_BUCKET", "The attachments", .text = &bucket},
               {APP_MAIL, "DESK_FROM", "The sender", .optional = true, .text = &sender})};
 static const struct api_feature *const features[] = {&feature};
@@ -56,6 +58,16 @@ TEST(a_bad_setting_is_named)
                         "DESK_BUCKET is not set: The attachments");
 }
 
+TEST(a_text_must_be_in_its_format)
+{
+    assert_string_equal(configured_with("DESK_TEAM", " night-shift "), "OK");
+    assert_string_equal(team, "night-shift");
+    assert_string_equal(configured_with("DESK_TEAM", "night shift"),
+                        textf("DESK_TEAM %s", slug_format.message));
+    assert_string_equal(configured_with("DESK_TEAM", ""), "OK");
+    assert_null(team);
+}
+
 TEST(a_variable_names_the_admin_group)
 {
     configured_with("ADMIN_GROUP", "staff");
@@ -84,6 +96,7 @@ int main(void)
         cmocka_unit_test(a_setting_is_read_as_people_type_it),
         cmocka_unit_test(a_blank_setting_takes_its_default),
         cmocka_unit_test(a_bad_setting_is_named),
+        cmocka_unit_test(a_text_must_be_in_its_format),
         cmocka_unit_test(a_variable_names_the_admin_group),
         cmocka_unit_test(verify_names_a_row_that_cannot_work),
     };

@@ -29,6 +29,19 @@ static void write_output(struct sam_parts *parts, const char *id, const char *re
     write_format(&parts->outputs, "  %s:\n    Value: !Ref %s\n", id, resource);
 }
 
+/* A format's pattern may match a part of the text, but CloudFormation's must match all of it. */
+static void write_pattern(struct sam_parts *parts, const struct app_need *need)
+{
+    const char *pattern = need->format->pattern;
+    if (*pattern != '^' || pattern[strlen(pattern) - 1] != '$')
+        pattern = arena_format(parts->arena, ".*(%s).*", pattern);
+    if (need->optional)
+        pattern = arena_format(parts->arena, "^$|%s", pattern);
+    write_format(&parts->parameters, "    AllowedPattern: %s\n    ConstraintDescription: %s\n",
+                 sam_quoted(parts->arena, pattern),
+                 sam_quoted(parts->arena, need->format->message));
+}
+
 /* Each of the following returns the variable's value in the template. */
 
 static const char *add_setting(struct sam_parts *parts, const struct app_need *need, const char *id)
@@ -39,6 +52,8 @@ static const char *add_setting(struct sam_parts *parts, const struct app_need *n
         write_format(&parts->parameters, "    MinValue: %" PRId64 "\n", need->min);
     if (numeric && need->max)
         write_format(&parts->parameters, "    MaxValue: %" PRId64 "\n", need->max);
+    if (!numeric && need->format && need->format->pattern)
+        write_pattern(parts, need);
     return arena_format(parts->arena, "!Ref %s", id);
 }
 
