@@ -12,10 +12,22 @@ static const struct fault other_currency = {FAULT_CONFLICT, "INVALID_STATE",
 static const struct fault unnamed_order = {FAULT_NOT_FOUND, "NOT_FOUND",
                                            "Neither it nor its payment names an order"};
 
+static RESULT read_ahead_for_movement(struct ddb *group, const struct order_key *key,
+                                      const char *intentId, const struct movement *movement)
+{
+    return movement->kind == MOVEMENT_PAYMENT
+               ? read_ahead_for_payment(group, key, movement->reference)
+               : read_ahead_for_refund(group, key, movement->reference, intentId);
+}
+
 static RESULT stage_movement(struct ddb *tx, const struct order_key *key, const char *intentId,
                              const struct movement *movement, struct refund *refund,
                              struct order *order)
 {
+    /* The order comes with the report's own reads, which spares it a trip of its own. */
+    struct ddb *reads = ddb_together(tx);
+    TRY(read_ahead_for_movement(reads, key, intentId, movement));
+    TRY(ddb_wait(reads));
     int64_t amount;
     TRY(order_get(tx, key, order));
     if (strcasecmp(order->currency, movement->currency) != 0 ||
@@ -151,9 +163,7 @@ static RESULT read_ahead(struct ddb *tx, const struct stripe_intent_read *of_int
     struct stripe_intent intent;
     struct ddb *reads = ddb_together(tx);
     TRY(stripe_intent_read(reads, of_intent, &intent));
-    TRY(movement->kind == MOVEMENT_PAYMENT
-            ? read_ahead_for_payment(reads, key, movement->reference)
-            : read_ahead_for_refund(reads, key, movement->reference, of_intent->key.intentId));
+    TRY(read_ahead_for_movement(reads, key, of_intent->key.intentId, movement));
     const struct result outcome = ddb_wait(reads);
     return is_mismatch(outcome) ? OK : outcome;
 }

@@ -150,8 +150,10 @@ TEST(money_that_matches_no_order_is_kept_and_raises_the_alarm)
     const char *body = jsonf("{'customerId':'ada','orderId':'%s'}", id_of_order(order));
     assert_error(POST(textf("/unmatched-money/%s/match", in_euros), .as = STAFF, .body = body), 409,
                  "INVALID_STATE");
+    proxy_measure();
     assert_status(POST(textf("/unmatched-money/%s/match", nameless), .as = STAFF, .body = body),
                   200);
+    assert_in_range(proxy_measured().trips, 1, 3);
     assert_status(DELETE(textf("/unmatched-money/%s", in_euros), .as = STAFF), 204);
     assert_error(DELETE(textf("/unmatched-money/%s", in_euros), .as = STAFF), 404, "NOT_FOUND");
     stack_deliver();
