@@ -5,6 +5,7 @@
 bool measure_peers(void);
 bool measure_routes(void);
 bool measure_growth(void);
+bool measure_events(void);
 bool measure_commands(void);
 bool measure_flash_sale(void);
 bool measure_catalogue(void);
@@ -57,7 +58,11 @@ struct timing {
 };
 enum { SLOW_CALL_MS = 5 };
 struct timing time_scene(struct function *function, struct scene *scene);
+/* The first of those alone. */
+double median_cpu_us(struct function *function, struct scene *scene);
 
+/* User and system time of every child process that has been waited for. */
+double children_cpu_ms(void);
 double file_kib(const char *path);
 /* A positive number from the environment, or else `usual`. */
 int setting(const char *name, int usual);

@@ -4,7 +4,6 @@
 #include "tests/support/fixtures/shop.h"
 #include <stdio.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #define FILES "../shared/data/catalogues/"
@@ -36,14 +35,6 @@ struct run {
     const char *summary;
     double cpu_ms;
 };
-
-static double children_cpu_ms(void)
-{
-    struct rusage used;
-    getrusage(RUSAGE_CHILDREN, &used);
-    return ((double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000) +
-           ((double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000);
-}
 
 /* The limit is on all that it allocates, its threads' stacks included. `option` may be NULL. */
 static struct run run_within(int mebibytes, const char *command, const char *file,

@@ -1,13 +1,12 @@
 /* Each `daintree` command on a catalogue, and on one ten times its size. Its own CPU time is
  * measured, since the wall clock would show the engine's. */
 #include "tests/bench/bench.h"
+#include "tests/bench/services.h"
+#include "tests/support/stack/shipped.h"
 #include <stdio.h>
-#include <sys/resource.h>
+#include <string.h>
 
 enum { PRODUCTS = 100, CATEGORIES = 10 };
-enum { CREATE, IMPORT, CHECK, MIGRATE, EXPORT, RESTORE, DESCRIBE, VERIFY, COMMAND_COUNT };
-static const char *const names[] = {"create-table", "import",  "check",    "migrate",
-                                    "export",       "restore", "describe", "verify"};
 
 static const char *catalogue(int products)
 {
@@ -22,48 +21,83 @@ static const char *catalogue(int products)
     return write_file(scratch_path("catalogue.jsonl"), writer_text(&lines));
 }
 
-static double children_cpu_ms(void)
+/* `new` ends by building the project, which would time the compiler. This `make` does nothing. */
+static const char *path_with_idle_make(void)
 {
-    struct rusage used;
-    getrusage(RUSAGE_CHILDREN, &used);
-    return (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000 +
-           (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000;
+    const char *folder = scratch_path("idle");
+    SHELL("mkdir -p %s && ln -sf $(type -P true) %s/make", folder, folder);
+    return textf("PATH=%s:%s", folder, environment("PATH"));
 }
 
-/* `file` may be NULL. */
-static double cpu_ms(int command, const char *file)
+struct step {
+    const char *title;
+    const char *const *arguments;
+    const char *setting;
+    const char *says; /* a part of its output, which shows that it has done all the work */
+    bool needs_empty_table;
+};
+
+static double cpu_ms(const struct step *step)
 {
+    if (step->needs_empty_table)
+        table_create();
+    const char *const *settings = list_joined(
+        services_settings(),
+        LIST(textf("DYNAMODB_ENDPOINT=http://127.0.0.1:%d", engine_port()), step->setting));
     const double before = children_cpu_ms();
     const struct process_result result =
-        RUN(LIST(BUILD_DIR "/daintree", names[command], file),
-            .environment = LIST(textf("DYNAMODB_ENDPOINT=http://127.0.0.1:%d", engine_port())));
-    if (result.status)
-        FAIL_TEST("daintree %s failed\n%s%s", names[command], result.output, result.errors);
+        RUN(list_joined(LIST(BUILD_DIR "/daintree"), step->arguments), .environment = settings);
+    if (result.status || (step->says && !strstr(result.output, step->says)))
+        FAIL_TEST("%s failed\n%s%s", step->title, result.output, result.errors);
     return children_cpu_ms() - before;
 }
 
-static void run_all(int products, double used[COMMAND_COUNT])
+struct column {
+    const char **titles;
+    struct samples cpu_ms;
+    size_t count;
+};
+
+static struct column run_all(int size)
 {
-    const char *exported = scratch_path("export.jsonl");
-    const char *const files[COMMAND_COUNT] = {
-        [IMPORT] = catalogue(products), [EXPORT] = exported, [RESTORE] = exported};
-    engine_fresh_table();
-    for (int command = 0; command < COMMAND_COUNT; command++) {
-        if (command == RESTORE)
-            table_create();
-        used[command] = cpu_ms(command, files[command]);
+    const char *table = engine_fresh_table(), *exported = scratch_path("export.jsonl");
+    const struct step steps[] = {
+        {"`new`, without its first build", LIST("new", scratch_path(textf("project-%d", size))),
+         path_with_idle_make()},
+        {"`create-table`", LIST("create-table")},
+        {"`import`", LIST("import", catalogue(size)),
+         .says = textf("%d created", CATEGORIES + size)},
+        {"`export-catalogue`", LIST("export-catalogue", scratch_path("products.csv"))},
+        {"`reindex`", LIST("reindex"), textf("SEARCH_ENDPOINT=%s", services_url()),
+         textf("Indexed %d products", size)},
+        {"`check`", LIST("check")},
+        {"`migrate`", LIST("migrate")},
+        {"`declare`, from every item", LIST("declare", "--table", table, "--sample", "100000")},
+        {"`export`", LIST("export", exported)},
+        {"`restore`", LIST("restore", exported), .needs_empty_table = true},
+        {"`redrive`, of as many messages",
+         LIST("redrive", textf("%s/123456789012/dead-letters", services_url())),
+         .says = textf("Sent %d messages", size)},
+        {"`describe`", LIST("describe")},
+        {"`describe sam`", LIST("describe", "sam")},
+        {"`verify`", LIST("verify")},
+    };
+    services_set_dead_letters(size);
+    struct column column = {0};
+    for (const struct step *step = steps; step < steps + COUNT(steps); step++) {
+        ARENA_PUSH(test_arena(), column.titles, column.count) = step->title;
+        sample(&column.cpu_ms, cpu_ms(step));
     }
+    return column;
 }
 
 bool measure_commands(void)
 {
-    double small[COMMAND_COUNT], large[COMMAND_COUNT];
-    run_all(PRODUCTS, small);
-    run_all(10 * PRODUCTS, large);
-    printf("\n| Command        | CPU ms, %d products | CPU ms, %d | Growth |\n|---|--:|--:|--:|\n",
+    const struct column small = run_all(PRODUCTS), large = run_all(10 * PRODUCTS);
+    printf("\n| Command | CPU ms, %d products | CPU ms, %d | Growth |\n|---|--:|--:|--:|\n",
            PRODUCTS, 10 * PRODUCTS);
-    for (int i = 0; i < COMMAND_COUNT; i++)
-        printf("| %-14s | %6.0f | %6.0f | %4.1fx |\n", textf("`%s`", names[i]), small[i], large[i],
-               large[i] / small[i]);
+    for (size_t i = 0; i < small.count; i++)
+        printf("| %s | %.0f | %.0f | %.1fx |\n", small.titles[i], small.cpu_ms.values[i],
+               large.cpu_ms.values[i], large.cpu_ms.values[i] / small.cpu_ms.values[i]);
     return true;
 }

@@ -1,7 +1,7 @@
 #include "tests/bench/event.h"
 #include <string.h>
 
-enum { BEARER_TOKEN_LENGTH = 1000, RECEIPT_HANDLE_LENGTH = 412 };
+enum { BEARER_TOKEN_LENGTH = 1000 };
 
 const char *opaque_text(size_t length)
 {
@@ -104,6 +104,18 @@ static const char *reading_image(int number, int value)
         number, number, value);
 }
 
+const char *stream_record(int number, const char *change, const char *images)
+{
+    return jsonf("{'eventID':'c4ca4238a0b923820dcc509a6f7%05d','eventName':'%s',"
+                 "'eventVersion':'1.1','eventSource':'aws:dynamodb','awsRegion':'us-east-1',"
+                 "'dynamodb':{'ApproximateCreationDateTime':1798761600,%s,"
+                 "'SequenceNumber':'44215845000000000174504%05d',"
+                 "'SizeBytes':412,'StreamViewType':'NEW_AND_OLD_IMAGES'},'eventSourceARN':"
+                 "'arn:aws:dynamodb:us-east-1:123456789012:table/daintree/stream/"
+                 "2027-01-01T00:00:00.000'}",
+                 number, change, images, number);
+}
+
 const char *stream_event(int records)
 {
     struct writer out = {.arena = test_arena()};
@@ -111,17 +123,11 @@ const char *stream_event(int records)
     for (int i = 0; i < records; i++) {
         const bool floods = i == records / 2;
         write_comma(&out);
-        write_raw(
-            &out,
-            jsonf("{'eventID':'c4ca4238a0b923820dcc509a6f7%05d','eventName':'MODIFY',"
-                  "'eventVersion':'1.1','eventSource':'aws:dynamodb','awsRegion':'us-east-1',"
-                  "'dynamodb':{'ApproximateCreationDateTime':1798761600,"
-                  "'Keys':{'PK':{'S':'SERIES#river-level'},'SK':{'S':'READING#%d'}},"
-                  "'NewImage':%s,'OldImage':%s,'SequenceNumber':'44215845000000000174504%05d',"
-                  "'SizeBytes':412,'StreamViewType':'NEW_AND_OLD_IMAGES'},'eventSourceARN':"
-                  "'arn:aws:dynamodb:us-east-1:123456789012:table/daintree/stream/"
-                  "2027-01-01T00:00:00.000'}",
-                  i, i, reading_image(i, floods ? 9000 : 1001 + i), reading_image(i, 1000 + i), i));
+        const char *images =
+            jsonf("'Keys':{'PK':{'S':'SERIES#river-level'},'SK':{'S':'READING#%d'}},"
+                  "'NewImage':%s,'OldImage':%s",
+                  i, reading_image(i, floods ? 9000 : 1001 + i), reading_image(i, 1000 + i));
+        write_raw(&out, stream_record(i, "MODIFY", images));
     }
     write_raw(&out, "]}");
     return writer_text(&out);

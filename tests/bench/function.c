@@ -59,7 +59,9 @@ static struct contender daintree(enum application_kind kind)
 {
     /* Another build, such as the one with symbols for a profile. */
     const char *other = environment(kind == SHOP ? "BOOTSTRAP" : "LIBRARY_BOOTSTRAP");
-    const char *usual = kind == SHOP ? "dist/" ARCH "/bootstrap" : "build/" ARCH "/bench-library";
+    const char *usual = kind == SHOP      ? "dist/" ARCH "/bootstrap"
+                        : kind == SOURCES ? "build/" ARCH "/bench-sources"
+                                          : "build/" ARCH "/bench-library";
     /* A look-up in a hashed folder costs the same whatever other roots are there. */
     return compiled("daintree", other ? other : usual,
                     textf("LAMBDA_TASK_ROOT=%s", certificate_install(replay_root())),
@@ -88,13 +90,18 @@ struct contender contender(int which, enum application_kind kind)
     const char *source = kind == LIBRARY_STREAM  ? "stream"
                          : kind == LIBRARY_QUEUE ? "queue"
                                                  : "http";
-    peer.environment = list_joined(peer.environment, LIST(textf("EVENT_SOURCE=%s", source)));
-    return peer;
+    return with_settings(peer, LIST(textf("EVENT_SOURCE=%s", source)));
 }
 
 struct contender wrapped(struct contender inner, const char *const *tool)
 {
     inner.command = list_joined(tool, inner.command);
+    return inner;
+}
+
+struct contender with_settings(struct contender inner, const char *const *settings)
+{
+    inner.environment = list_joined(inner.environment, settings);
     return inner;
 }
 

@@ -11,15 +11,17 @@ struct contender {
     const char *zip;
 };
 
-/* The shipped API, or the application in library/, which is built as the package is. A peer must be
- * told when its events are no requests. */
-enum application_kind { SHOP, LIBRARY, LIBRARY_STREAM, LIBRARY_QUEUE };
+/* The shipped API, or the application in library/ or in sources/, which are built as the package
+ * is. A peer must be told when its events are no requests. */
+enum application_kind { SHOP, LIBRARY, LIBRARY_STREAM, LIBRARY_QUEUE, SOURCES };
 enum { DAINTREE, RUST, PYTHON, CONTENDER_COUNT };
 struct contender contender(int which, enum application_kind kind);
 /* A copy of the program in the given folder of build/bench, written as unzip would write it. */
 const char *installed(const char *program, const char *folder);
 /* The same function, run by a tool such as valgrind. */
 struct contender wrapped(struct contender inner, const char *const *tool);
+/* The same function, with more variables: "NAME=value" each. */
+struct contender with_settings(struct contender inner, const char *const *settings);
 
 /* An event, with the reply that it must get and the DynamoDB calls that it makes. */
 struct scene {

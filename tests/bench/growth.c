@@ -2,6 +2,7 @@
 #include "tests/support/fixtures/shop/growth.h"
 #include "handlers/store/orders/model.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/stripe.h"
 #include <stdio.h>
 
 static struct stack_request list_products(struct function *shop, int size)
@@ -64,8 +65,8 @@ static struct stack_request get_basket(struct function *shop, int lines)
 
 static struct stack_request cancel_order(struct function *shop, int lines)
 {
-    const char *id = string_at(function_send(shop, seed_basket(shop, lines)), "order.orderId");
-    return REQUEST("POST", textf("/customers/ada/orders/%s/cancel", id), .as = "ada");
+    const char *order = place_order(shop, seed_basket(shop, lines)).path;
+    return REQUEST("POST", textf("%s/cancel", order), .as = "ada");
 }
 
 static struct stack_request list_records(struct function *shop, int lines)
@@ -126,6 +127,7 @@ static const struct subject {
     int size;
     struct stack_request (*arrange)(struct function *shop, int size);
     const char *method, *path; /* in place of `arrange`, a route of the library's application */
+    bool needs_stripe;
 } subjects[] = {
     {"List a category: products", 10, list_products},
     {"Search by words: products", 10, search_products},
@@ -141,6 +143,10 @@ static const struct subject {
     {"Quote of 10 lines: tax rates", 10, quote_with_rates},
     {"List the pending orders: orders", 10, list_orders},
     {"Download invoices: invoices", 200, export_invoices},
+    {"Stripe, open a session: lines", 4, seed_checkout_session, .needs_stripe = true},
+    {"Stripe, payment's webhook: lines", 4, seed_payment_webhook, .needs_stripe = true},
+    {"Stripe, refund: lines", 4, seed_stripe_refund, .needs_stripe = true},
+    {"Stripe, match money: lines", 4, seed_money_to_match, .needs_stripe = true},
     {"Library, batch get: keys", 100, NULL, "GET", "/batch-get"},
     {"Library, batch write: items", 100, NULL, "POST", "/batch-write"},
     {"Library, transactional get: keys", 10, NULL, "GET", "/snapshot"},
@@ -166,8 +172,9 @@ struct outcome {
 static struct outcome measure(const struct subject *subject, int size)
 {
     table_create();
-    struct function function =
-        function_start(contender(DAINTREE, subject->arrange ? SHOP : LIBRARY));
+    struct function function = function_start(
+        subject->needs_stripe ? shop_with_stripe()
+                              : contender(DAINTREE, subject->arrange ? SHOP : LIBRARY));
     struct scene *scene = function_record(&function, subject->title,
                                           event_for(arrange(subject, &function, size)), false);
     const struct outcome outcome = {time_scene(&function, scene), scene->tape.count};

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 static const char usage[] =
-    "usage: bench peers|latency|bill|routes|growth|commands|flash-sale|catalogue\n"
+    "usage: bench peers|latency|bill|routes|growth|events|commands|flash-sale|catalogue\n"
     "       bench budgets|reset-budgets\n"
     "       bench order-units|order-rates\n"
     "       bench profile FUNCTION WORKLOAD [TOOL [ARGUMENT]...]\n"
@@ -22,6 +22,7 @@ static const struct {
     {"bill", measure_bill},
     {"routes", measure_routes},
     {"growth", measure_growth},
+    {"events", measure_events},
     {"commands", measure_commands},
     {"flash-sale", measure_flash_sale},
     {"order-units", measure_order_units},

@@ -74,10 +74,9 @@ static const struct scene *measure_step(struct function *shop, const char *title
 static bool measure_one_order(bool has_options)
 {
     const int64_t total = (LINES * PRICE + 500) * 120 / 100;
-    struct contender with_events = contender(DAINTREE, SHOP);
-    with_events.environment = list_joined(with_events.environment, LIST("EVENT_BUS_NAME=bench"));
     table_create();
-    struct function shop = function_start(with_events);
+    struct function shop =
+        function_start(with_settings(contender(DAINTREE, SHOP), LIST("EVENT_BUS_NAME=bench")));
     fill_basket(&shop, has_options);
     const struct scene *checkout =
         measure_step(&shop,

@@ -1,6 +1,9 @@
-/* Every route, on its sample in events/: CPU, round trips, latency, units and cost. */
+/* Every route, on its sample in events/ or with Stripe's stand-in: CPU, round trips, latency, units
+ * and cost. */
+#include "api/router.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/bill.h"
+#include "tests/bench/stripe.h"
 #include "tests/support/fixtures/samples.h"
 #include <stdio.h>
 #include <string.h>
@@ -22,6 +25,15 @@ static struct stack_request request_in(const struct json *sample)
     };
 }
 
+static void print_row(struct scene *scene)
+{
+    const struct timing timing = time_scene(&shop, scene);
+    printf("| %s | %.0f | %zu | %d | %.0f | %g | %g | %.2f |\n", scene->name, timing.cpu_us,
+           scene->tape.count, (int)integer_at(function_last_log(&shop), "trips"), timing.slow_ms,
+           scene->tape.units.read, scene->tape.units.write,
+           bill_for(&shop, scene, timing.slow_ms).total);
+}
+
 static struct message measure_sample(const char *event)
 {
     const struct json *sample = parsed(event);
@@ -30,11 +42,7 @@ static struct message measure_sample(const char *event)
     /* A feature that is off until it is configured refuses its samples. */
     if (scene->reply.status < 400 && !strstr(writer_text(&seen), name)) {
         write_raw(&seen, name);
-        const struct timing timing = time_scene(&shop, scene);
-        printf("| %s | %.0f | %zu | %d | %.0f | %g | %g | %.2f |\n", name, timing.cpu_us,
-               scene->tape.count, (int)integer_at(function_last_log(&shop), "trips"),
-               timing.slow_ms, scene->tape.units.read, scene->tape.units.write,
-               bill_for(&shop, scene, timing.slow_ms).total);
+        print_row(scene);
     }
     /* The tour reads the body as a caller that does not accept gzip would get it. */
     struct writer envelope = {.arena = test_arena()};
@@ -42,6 +50,40 @@ static struct message measure_sample(const char *event)
     write_string_member(&envelope, "body", scene->reply.body);
     write_char(&envelope, '}');
     return (struct message){.body = writer_text(&envelope)};
+}
+
+static void measure_stripe(void)
+{
+    static const struct {
+        const char *route;
+        struct stack_request (*arrange)(struct function *shop, int lines);
+    } rows[] = {
+        {"`POST /customers/{customerId}/orders/{orderId}/checkout-session`", seed_checkout_session},
+        {"`POST /webhooks/stripe`", seed_payment_webhook},
+        {"`POST /customers/{customerId}/orders/{orderId}/payments/{paymentId}/refund`",
+         seed_stripe_refund},
+        {"`POST /unmatched-money/{intentId}/match`", seed_money_to_match},
+        {"`DELETE /unmatched-money/{intentId}`", seed_money_to_dismiss},
+    };
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        table_create();
+        shop = function_start(shop_with_stripe());
+        const char *event = event_for(rows[i].arrange(&shop, 1));
+        print_row(function_record(&shop, rows[i].route, event, true));
+        write_raw(&seen, rows[i].route);
+        function_stop(&shop);
+    }
+}
+
+static bool has_timed_every_route(void)
+{
+    API_EACH_ROUTE (at, &application) {
+        if (!strstr(writer_text(&seen), textf("`%s`", at.route->key))) {
+            (void)fprintf(stderr, "%s was not timed: its sample is refused.\n", at.route->key);
+            return false;
+        }
+    }
+    return true;
 }
 
 bool measure_routes(void)
@@ -56,5 +98,6 @@ bool measure_routes(void)
     seed_shelf(&shop, (struct shelf){"first"});
     run_samples(measure_sample);
     function_stop(&shop);
-    return true;
+    measure_stripe();
+    return has_timed_every_route();
 }

@@ -1,5 +1,6 @@
 #include "tests/bench/bench.h"
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 enum { QUICK_REPEATS = 21, SLOW_REPEATS = 3 };
@@ -34,16 +35,31 @@ void run_round(struct contender contender, struct scene *scene, int invocations,
     function_stop(&function);
 }
 
-struct timing time_scene(struct function *function, struct scene *scene)
+double median_cpu_us(struct function *function, struct scene *scene)
 {
-    struct samples cpu_us = {0}, slow_us = {0};
+    struct samples cpu_us = {0};
     for (int i = 0; i < QUICK_REPEATS; i++)
         sample(&cpu_us, function_replay(function, scene).cpu_us);
+    return median(&cpu_us);
+}
+
+struct timing time_scene(struct function *function, struct scene *scene)
+{
+    const double cpu_us = median_cpu_us(function, scene);
+    struct samples slow_us = {0};
     replay_set_delays(0, SLOW_CALL_MS);
     for (int i = 0; i < SLOW_REPEATS; i++)
         sample(&slow_us, function_replay(function, scene).wall_us);
     replay_set_delays(0, 0);
-    return (struct timing){median(&cpu_us), median(&slow_us) / 1000};
+    return (struct timing){cpu_us, median(&slow_us) / 1000};
+}
+
+double children_cpu_ms(void)
+{
+    struct rusage used;
+    getrusage(RUSAGE_CHILDREN, &used);
+    return ((double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000) +
+           ((double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000);
 }
 
 double file_kib(const char *path)

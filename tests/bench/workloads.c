@@ -60,6 +60,13 @@ struct stack_request seed_basket(struct function *shop, int lines)
                    .body = jsonf("{'expectedTotal':%d}", lines * PRICE));
 }
 
+struct placed_order place_order(struct function *shop, struct stack_request checkout)
+{
+    const struct json *order = json_at(function_send(shop, checkout), "order");
+    return (struct placed_order){textf("/customers/ada/orders/%s", string_at(order, "orderId")),
+                                 integer_at(order, "total")};
+}
+
 struct stack_request seed_users(struct function *shop, int count)
 {
     seed_user(shop, "template");

@@ -16,6 +16,12 @@ void seed_shelf(struct function *shop, struct shelf shelf);
 void seed_user(struct function *shop, const char *id);
 /* Gives the customer ada a basket "cart", and returns the request that checks it out. */
 struct stack_request seed_basket(struct function *shop, int lines);
+struct placed_order {
+    const char *path;
+    int64_t total;
+};
+/* Sends that request. */
+struct placed_order place_order(struct function *shop, struct stack_request checkout);
 
 /* Puts that many users into the table at once, and returns the request that gets them all. */
 struct stack_request seed_users(struct function *shop, int count);

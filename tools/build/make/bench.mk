@@ -9,12 +9,19 @@ $(BENCH_LIBRARY): $(call objects,$(HOST_ARCH),$(wildcard tests/bench/library/*.c
     $(BUILD)/$(HOST_ARCH)/libdaintree.a $(LINK_ORDER)
 	$(call link,$(HOST_ARCH),$(RUNTIME_LIBS))
 
+# And one for the sources of events that the others do not take.
+BENCH_EVENT_SOURCES := $(BUILD)/$(HOST_ARCH)/bench-sources
+$(BENCH_EVENT_SOURCES): $(call objects,$(HOST_ARCH),$(wildcard tests/bench/sources/*.c)) \
+    $(BUILD)/$(HOST_ARCH)/libdaintree.a $(LINK_ORDER)
+	$(call link,$(HOST_ARCH),$(RUNTIME_LIBS))
+bench bench-report: $(BENCH_EVENT_SOURCES)
+
 .PHONY: bench bench-report test-budgets budgets link-order
-bench: $(BENCH_INPUTS) all ## Measure: PARTS='peers latency bill routes growth commands flash-sale order-units order-rates catalogue'
+bench: $(BENCH_INPUTS) all ## Measure: PARTS='peers latency bill routes growth events commands flash-sale order-units order-rates catalogue'
 	@tests/bench/run $(PARTS)
 
 bench-report: $(BENCH_INPUTS) all ## Measure, and write the figures into docs/performance.md
-	@PUBLISH=1 tests/bench/run peers latency bill routes growth commands flash-sale order-units
+	@PUBLISH=1 tests/bench/run peers latency bill routes growth events commands flash-sale order-units
 
 test-budgets: $(BENCH_INPUTS) ## Hold instructions, system calls, memory and units to their budgets
 	@$< budgets
