@@ -214,6 +214,12 @@ void arena_release(struct arena *arena)
 
 #endif
 
+void arena_shrink(struct arena *arena, const void *block, size_t old_size, size_t new_size)
+{
+    if (block && (const char *)block + old_size == arena->next)
+        arena->next -= old_size - new_size;
+}
+
 void *arena_zeroed(struct arena *arena, size_t count, size_t size)
 {
     const size_t total = product(count, size);

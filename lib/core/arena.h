@@ -32,6 +32,9 @@ void *arena_copy(struct arena *arena, const void *bytes, size_t size)
 void *arena_grow(struct arena *arena, void *block, size_t old_size, size_t new_size)
     __attribute__((returns_nonnull));
 
+/* Takes back the end of a block, if nothing has been allocated after it. */
+void arena_shrink(struct arena *arena, const void *block, size_t old_size, size_t new_size);
+
 /* Offers a large block's memory to the next large allocation. The block must not be used again. */
 void arena_discard(struct arena *arena, const void *block);
 

@@ -69,11 +69,11 @@ struct result {
 /* Makes a fault. A `detail` that is not NULL replaces the fault's own message. */
 #define FAIL(fault, detail) ((struct result){(fault), (detail), NULL})
 /* Makes a call, and returns its result from the enclosing function if that is a fault. */
-#define TRY(...)                                   \
-    do {                                           \
-        const struct result tried = (__VA_ARGS__); \
-        if (tried.fault)                           \
-            return tried;                          \
+#define TRY(...)                                      \
+    do {                                              \
+        const struct result tried = (__VA_ARGS__);    \
+        if (__builtin_expect(tried.fault != NULL, 0)) \
+            return tried;                             \
     } while (0)
 
 /* Counts the elements of an array. It must not be given a pointer. */

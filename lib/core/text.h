@@ -9,6 +9,15 @@
 /* Compares two texts, either of which may be NULL. NULL equals only NULL. */
 bool text_equal(const char *left, const char *right);
 
+/* Does the same for short names that are not NULL, where a call would cost more than it saves. */
+static inline bool text_same_name(const char *left, const char *right)
+{
+    for (; *left == *right; left++, right++)
+        if (!*left)
+            return true;
+    return false;
+}
+
 /* Says whether `text`, which may be NULL, begins with `prefix`. */
 bool text_starts_with(const char *text, const char *prefix);
 

@@ -7,6 +7,7 @@
 #include <utf8proc.h>
 
 enum { FIRST_CAPACITY = 512, LONGEST_ESCAPE = sizeof "\\\\u0000" - 1, NUL_LEAD = 0xC0 };
+enum { PUNCTUATION = sizeof ",\\\"\\\":" - 1 }; /* the most that surrounds a string */
 
 __attribute__((noinline)) static void grow(struct writer *out, size_t needed)
 {
@@ -35,8 +36,10 @@ typedef int8_t word __attribute__((vector_size(8)));
 /* With `wide`, bytes beyond ASCII are plain too: they are known to be UTF-8, or to be no text. */
 static inline bool is_plain(char byte, bool wide)
 {
+    static const bool plain_ascii[UINT8_MAX + 1] = {
+        [' ' ... '!'] = true, ['#' ... '['] = true, [']' ... 0x7F] = true};
     const uint8_t code = (uint8_t)byte;
-    return code >= ' ' && code != '"' && code != '\\' && (wide ? code != NUL_LEAD : code < 0x80);
+    return plain_ascii[code] || (wide && code >= 0x80 && code != NUL_LEAD);
 }
 
 /* Copies one word, and says whether all of it was plain. */
@@ -157,7 +160,6 @@ static inline bool needs_comma(const struct writer *out)
 __attribute__((always_inline)) static inline void append_string(struct writer *out,
                                                                 const char *text, bool is_key)
 {
-    enum { PUNCTUATION = sizeof ",\\\"\\\":" - 1 };
     const size_t length = strlen(text);
     const bool quoted = out->quoted, comma = is_key && needs_comma(out);
     char *to = room(out, length + PUNCTUATION);
@@ -175,7 +177,7 @@ __attribute__((always_inline)) static inline void append_string(struct writer *o
     out->length = (size_t)(to + is_key - out->bytes);
 }
 
-void write_bytes(struct writer *out, const char *bytes, size_t length)
+void writer_append(struct writer *out, const char *bytes, size_t length)
 {
     if (length == 0)
         return;
@@ -183,19 +185,6 @@ void write_bytes(struct writer *out, const char *bytes, size_t length)
         append_escaped(out, bytes, length, false);
     else
         append(out, bytes, length);
-}
-
-void write_raw(struct writer *out, const char *text)
-{
-    write_bytes(out, text, strlen(text));
-}
-
-void write_char(struct writer *out, char byte)
-{
-    if (out->quoted && !is_plain(byte, true))
-        append_special(out, &byte, 1, false);
-    else
-        append(out, &byte, 1);
 }
 
 void write_format(struct writer *out, const char *format, ...)
@@ -212,9 +201,23 @@ void write_comma(struct writer *out)
         append(out, ",", 1);
 }
 
+/* Most keys are short names, and copying one byte by byte costs less than measuring it first. */
 void write_key(struct writer *out, const char *key)
 {
-    append_string(out, key, true);
+    enum { SHORT_KEY = 24 };
+    char *to = room(out, SHORT_KEY + PUNCTUATION);
+    *to = ',';
+    to = put_quote(to + needs_comma(out), out->quoted);
+    size_t length = 0;
+    for (; length < SHORT_KEY && is_plain(key[length], false); length++)
+        to[length] = key[length];
+    if (key[length]) {
+        append_string(out, key, true);
+        return;
+    }
+    to = put_quote(to + length, out->quoted);
+    *to = ':';
+    out->length = (size_t)(to + 1 - out->bytes);
 }
 
 void write_string(struct writer *out, const char *text)
@@ -224,16 +227,16 @@ void write_string(struct writer *out, const char *text)
 
 void write_integer(struct writer *out, int64_t value)
 {
-    char digits[sizeof "-9223372036854775808"];
-    size_t first = sizeof digits;
     uint64_t magnitude = value < 0 ? -(uint64_t)value : (uint64_t)value;
-    do {
-        digits[--first] = (char)('0' + magnitude % 10);
-        magnitude /= 10;
-    } while (magnitude > 0);
-    if (value < 0)
-        digits[--first] = '-';
-    append(out, digits + first, sizeof digits - first);
+    size_t length = 1 + (value < 0);
+    for (uint64_t least = 10; least <= magnitude; least *= 10)
+        length++;
+    char *first = room(out, length), *to = first + length;
+    *first = '-';
+    do
+        *--to = (char)('0' + magnitude % 10);
+    while (magnitude /= 10);
+    out->length += length;
 }
 
 void write_string_member(struct writer *out, const char *key, const char *text)
@@ -305,4 +308,12 @@ const char *writer_text(struct writer *out)
 {
     *room(out, 0) = '\0';
     return out->bytes;
+}
+
+const char *writer_finish(struct writer *out)
+{
+    const char *text = writer_text(out);
+    arena_shrink(out->arena, text, out->capacity, out->length + 1);
+    *out = (struct writer){.arena = out->arena};
+    return text;
 }

@@ -3,6 +3,7 @@
 #include "core/arena.h"
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 struct json;
 
@@ -15,9 +16,9 @@ struct writer {
 };
 
 /* These append text as it is: text that is already JSON, or output that is no JSON at all. */
-void write_bytes(struct writer *out, const char *bytes, size_t length);
-void write_raw(struct writer *out, const char *text);
-void write_char(struct writer *out, char byte);
+static inline void write_bytes(struct writer *out, const char *bytes, size_t length);
+static inline void write_raw(struct writer *out, const char *text);
+static inline void write_char(struct writer *out, char byte);
 void write_format(struct writer *out, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
@@ -46,3 +47,29 @@ void writer_reserve(struct writer *out, size_t length);
 
 /* Returns all that was written, terminated. It is valid until the next write. */
 const char *writer_text(struct writer *out);
+
+/* Returns the same for good, and gives the spare room back. The writer is then empty. */
+const char *writer_finish(struct writer *out);
+
+/* Much of what is written is short and constant, and is stored here without a call. */
+void writer_append(struct writer *out, const char *bytes, size_t length);
+
+static inline void write_bytes(struct writer *out, const char *bytes, size_t length)
+{
+    if (__builtin_constant_p(length) && !out->quoted && out->capacity - out->length > length) {
+        memcpy(out->bytes + out->length, bytes, length);
+        out->length += length;
+    } else {
+        writer_append(out, bytes, length);
+    }
+}
+
+static inline void write_raw(struct writer *out, const char *text)
+{
+    write_bytes(out, text, strlen(text));
+}
+
+static inline void write_char(struct writer *out, char byte)
+{
+    write_bytes(out, &byte, 1);
+}

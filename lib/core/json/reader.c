@@ -80,8 +80,23 @@ static int compare_keys(const void *left, const void *right)
     return order ? order : (first > second) - (first < second);
 }
 
+/* Keys that all begin differently, as those of a small object mostly do, need no sorting. */
+static bool has_alike_keys(const cJSON *object)
+{
+    uint64_t beginnings = 0;
+    for (const cJSON *member = object->child; member; member = member->next) {
+        const uint64_t bit = UINT64_C(1) << (uint8_t)*member->string % 64;
+        if (beginnings & bit)
+            return true;
+        beginnings |= bit;
+    }
+    return false;
+}
+
 static const char *repeated_key(struct arena *arena, const cJSON *object)
 {
+    if (!has_alike_keys(object))
+        return NULL;
     const char **keys = NULL;
     size_t count = 0;
     for (const cJSON *member = object->child; member; member = member->next)

@@ -1,8 +1,8 @@
 /* Walking a parsed tree. Only this folder knows that its nodes are cJSON's. */
 #include "core/json.h"
+#include "core/text.h"
 #include <cjson/cJSON.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const cJSON *node(const struct json *value)
 {
@@ -40,7 +40,7 @@ const struct json *json_member(const struct json *object, const char *key)
     if (!is(object, cJSON_Object))
         return NULL;
     const cJSON *member = node(object)->child;
-    while (member && (member->string[0] != key[0] || strcmp(member->string, key) != 0))
+    while (member && (*member->string != *key || !text_same_name(member->string, key)))
         member = member->next;
     return (const struct json *)member;
 }

@@ -14,7 +14,7 @@ static size_t random_size(uint64_t *seed)
     return random_below(seed, (uint64_t)1 << random_below(seed, 19));
 }
 
-TEST(blocks_keep_their_bytes_while_others_come_and_grow)
+TEST(blocks_keep_their_bytes_while_others_come_grow_and_shrink)
 {
     struct arena arena = {0};
     uint64_t seed = 1;
@@ -27,7 +27,8 @@ TEST(blocks_keep_their_bytes_while_others_come_and_grow)
             blocks[i] = arena_grow(&arena, blocks[i], sizes[i], size);
             assert_int_equal((uintptr_t)blocks[i] % alignof(max_align_t), 0);
             memset(blocks[i] + sizes[i], (int)i, size - sizes[i]);
-            sizes[i] = size;
+            sizes[i] = step % 3 ? size : size / 2;
+            arena_shrink(&arena, blocks[i], size, sizes[i]);
         }
         for (size_t i = 0; i < BLOCKS; i++)
             assert_filled(blocks[i], sizes[i], (char)i);
@@ -71,7 +72,7 @@ TEST(text_of_any_length_is_terminated)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(blocks_keep_their_bytes_while_others_come_and_grow),
+        cmocka_unit_test(blocks_keep_their_bytes_while_others_come_grow_and_shrink),
         cmocka_unit_test(zeroed_memory_is_zero_after_a_reset),
         cmocka_unit_test(pushed_elements_stay_in_order),
         cmocka_unit_test(text_of_any_length_is_terminated),

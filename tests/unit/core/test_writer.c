@@ -1,4 +1,5 @@
 #include "tests/support/test.h"
+#include <inttypes.h>
 #include <string.h>
 
 static const char *as_string(const char *text, bool quoted)
@@ -30,6 +31,32 @@ TEST(every_byte_survives_at_every_place_in_a_word)
             assert_string_equal(unquoted(textf("\"%s\"", as_string(text, true))), json);
             for (; *json; json++)
                 assert_true((uint8_t)*json >= ' ');
+        }
+    }
+}
+
+TEST(a_key_of_any_length_is_escaped_as_a_string_is)
+{
+    const char *const endings[] = {"", "\"", "\\", "\n", "ş", "\xFF", JSON_NUL};
+    for (size_t length = 0; length < 40; length++) {
+        for (size_t i = 0; i < 2 * COUNT(endings); i++) {
+            const char *key = textf("%s%s", repeated("k", length), endings[i / 2]);
+            struct writer out = {.arena = test_arena(), .quoted = i % 2};
+            write_char(&out, '1');
+            write_key(&out, key);
+            assert_string_equal(writer_text(&out), textf("1,%s:", as_string(key, out.quoted)));
+        }
+    }
+}
+
+TEST(integers_are_whole_on_both_sides_of_each_power_of_ten)
+{
+    struct writer out = {.arena = test_arena()};
+    for (int64_t power = 1; power <= INT64_MAX / 10; power *= 10) {
+        const int64_t values[] = {10 * power - 1, 10 * power, 1 - 10 * power, -10 * power};
+        for (size_t i = 0; i < COUNT(values); i++) {
+            write_integer(&out, values[i]);
+            assert_string_equal(writer_finish(&out), textf("%" PRId64, values[i]));
         }
     }
 }
@@ -97,6 +124,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(escapes_are_the_short_ones),
         cmocka_unit_test(every_byte_survives_at_every_place_in_a_word),
+        cmocka_unit_test(a_key_of_any_length_is_escaped_as_a_string_is),
+        cmocka_unit_test(integers_are_whole_on_both_sides_of_each_power_of_ten),
         cmocka_unit_test(half_of_a_letter_is_replaced_and_reported),
         cmocka_unit_test(text_that_is_all_escapes_grows_the_buffer),
         cmocka_unit_test(commas_fall_between_values),
