@@ -53,7 +53,7 @@ static RESULT finish(struct ddb *db, struct ddb_batching *batching)
     struct ddb_decoder decoder;
     ddb_start_decoder(&decoder, db->table, get->entity, get->only);
     get->result->found.items = arena_alloc(db->arena, batching->count * get->entity->size);
-    ddb_order_entries(batching);
+    ddb_order_entries(db->arena, batching);
     for (size_t i = 0; i < batching->count; i++)
         TRY(take_entry(db, get, &decoder, &batching->entries[i]));
     return OK;

@@ -36,7 +36,7 @@ static RESULT add(struct ddb_batch *batch, const struct ddb_key *key, struct wri
 {
     write_raw(out, "}}");
     const struct ddb_entry entry = {
-        .key = *key, .position = batch->count, .json = writer_text(out)};
+        .key = *key, .position = batch->count, .json = writer_finish(out)};
     ARENA_PUSH(batch->db->arena, batch->entries, batch->count) = entry;
     return OK;
 }
@@ -67,7 +67,7 @@ RESULT ddb_batch_put(struct ddb_batch *batch, const struct ddb_type *type, const
     TRY(ddb_new_record(db->arena, type, item, 1, &record));
     TRY(ddb_key_of(db->arena, db->table, type, record, &key));
     struct writer out = open_entry(batch, "PutRequest");
-    TRY(ddb_write_item_member(&out, db->table, type, record, true));
+    TRY(ddb_write_item_member(&out, db->table, type, record, &key, true));
     return add(batch, &key, &out);
 }
 
@@ -140,7 +140,7 @@ RESULT ddb_batch_send(struct ddb_batch *batch, struct ddb_unwritten *unwritten)
     if (!unwritten)
         return outcome;
 
-    ddb_order_entries(&batching);
+    ddb_order_entries(db->arena, &batching);
     size_t *positions = NULL, count = 0;
     for (size_t i = 0; i < batching.count; i++) {
         if (!batching.entries[i].done)

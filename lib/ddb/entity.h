@@ -238,7 +238,7 @@
         DDB_FIELD_TABLE(T, LIST);                                                            \
         static const struct ddb_index indexes[] = {LIST(DDB_DROP, DDB_INDEX_ROW)};           \
         static const struct ddb_type type = {                                                \
-            DDB_DESCRIBE_KIND(T, DDB_MAP), .count = COUNT(fields), .fields = fields,         \
+            DDB_DESCRIBE_KIND(T, DDB_MAP), .count = COUNT(T##_ddb_fields), .fields = T##_ddb_fields,         \
             .entity = (stored_name), .indexes = indexes, .index_count = COUNT(indexes),      \
             .key_size = sizeof(ddb_key), .references = &T##_fields, .derive = T##_derive};   \
         return &type;                                                                        \

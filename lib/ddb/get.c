@@ -57,8 +57,7 @@ static RESULT deliver(struct ddb *db, const struct get *get, const struct ddb_st
     TRY(report_found(get, found));
     if (!found)
         return OK;
-    const struct result decoded =
-        ddb_decode_item(db->arena, db->table, get->entity, stored, get->only, get->record);
+    const struct result decoded = ddb_decode_on(db, get->entity, stored, get->only, get->record);
     if (decoded.fault != &fault_unreadable || get->options.if_unreadable != DDB_READ_REST)
         return decoded;
     ddb_log_unreadable(decoded);
@@ -117,7 +116,7 @@ RESULT ddb_get(struct ddb *db, const struct ddb_type *type, const void *key, con
         get->pending = (struct ddb_pending){.outcome = deliver_written(db, get, written)};
     else if (earlier)
         get->pending = (struct ddb_pending){.outcome = deliver(db, get, earlier->stored)};
-    else
+    else if (!get->pending.whole_item || !db->group || is_snapshot(db))
         TRY(build_request(db, get));
     return ddb_submit(db, &get->pending);
 }

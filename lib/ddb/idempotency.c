@@ -4,6 +4,8 @@
 #include "core/text.h"
 #include "core/writer.h"
 #include "ddb/entity.h"
+#include "ddb/expression/item_condition.h"
+#include "ddb/item/key_attributes.h"
 #include "ddb/write/steps.h"
 #include <string.h>
 
@@ -19,11 +21,14 @@ enum {
     ABOUT_DIGITS = 24,
 };
 
-/* An answer is either text or compressed. One that has been erased is neither. */
+#define KEY_PREFIX "IDEMPOTENCY#"
+
+/* An answer is either text or compressed. One that has been erased is neither. An item without a
+ * request is a marker, which says only that its key has been used. */
 /* clang-format off */
 #define KEPT_ANSWER(FIELD)                                                                            \
     FIELD(id,      text,    KEY,      0, .in_key_only = true, .about = "SHA-256 of the caller and key") \
-    FIELD(request, text,    REQUIRED, 0, .about = "SHA-256 of the request")                           \
+    FIELD(request, text,    OPTIONAL, 0, .about = "SHA-256 of the request")                           \
     FIELD(answer,  text,    OPTIONAL, 0)                                                              \
     FIELD(gzip,    binary,  OPTIONAL, 0, .about = "The answer, where compressing it saves a unit")    \
     FIELD(about,   text,    OPTIONAL, 0, .about = "A hash of the person whose data it holds")         \
@@ -31,11 +36,11 @@ enum {
 
 #define PLAIN_ANSWER(FIELD, INDEX) \
     KEPT_ANSWER(FIELD)             \
-    INDEX(PLAIN_ANSWER_BY_KEY, TABLE, "IDEMPOTENCY#{id}", "IDEMPOTENCY#{id}")
+    INDEX(PLAIN_ANSWER_BY_KEY, TABLE, KEY_PREFIX "{id}", KEY_PREFIX "{id}")
 /* The same items, in a table that has the index by which they are erased. */
 #define INDEXED_ANSWER(FIELD, INDEX)                                            \
     KEPT_ANSWER(FIELD)                                                          \
-    INDEX(INDEXED_ANSWER_BY_KEY, TABLE, "IDEMPOTENCY#{id}", "IDEMPOTENCY#{id}") \
+    INDEX(INDEXED_ANSWER_BY_KEY, TABLE, KEY_PREFIX "{id}", KEY_PREFIX "{id}") \
     INDEX(INDEXED_ANSWER_BY_PERSON, GSI1, "ABOUT#{about}", "{about}")
 /* clang-format on */
 DDB_DECLARE_ENTITY(ddb_answer, PLAIN_ANSWER);
@@ -74,7 +79,7 @@ static const char *person_of(struct arena *arena, const char *about)
     return digest;
 }
 
-/* All of the record but its answer. */
+/* The record's id and its expiry. */
 static RESULT start_record(const struct ddb *db, const struct ddb_once *once,
                            struct ddb_answer *record)
 {
@@ -84,10 +89,8 @@ static RESULT start_record(const struct ddb *db, const struct ddb_once *once,
     write_string(&both, once->caller);
     write_string(&both, once->key);
     const int64_t seconds = once->seconds ? once->seconds : DDB_IDEMPOTENCY_SECONDS;
-    *record =
-        (struct ddb_answer){.id = digest_of(db->arena, both.bytes, both.length),
-                            .request = digest_of(db->arena, once->request.data, once->request.size),
-                            .expires = SOME(clock_now_ms() / 1000 + seconds)};
+    *record = (struct ddb_answer){.id = digest_of(db->arena, both.bytes, both.length),
+                                  .expires = SOME(clock_now_ms() / 1000 + seconds)};
     return OK;
 }
 
@@ -111,10 +114,11 @@ static RESULT run_body(struct ddb *tx, const struct ddb_once *once, const char *
     return once->body(tx, once->context, answer);
 }
 
-static RESULT stage_record(struct ddb *tx, const struct ddb_once *once, struct ddb_answer record,
-                           const char *answer)
+static RESULT run_and_record(struct ddb *tx, const struct ddb_once *once, struct ddb_answer record,
+                             const char **answer)
 {
-    record.answer = answer;
+    TRY(run_body(tx, once, answer));
+    record.answer = *answer;
     record.about = once->about && *once->about ? person_of(tx->arena, *once->about) : NULL;
     fit_answer(tx->arena, &record);
     if (!record.about) {
@@ -130,11 +134,17 @@ static RESULT stage_record(struct ddb *tx, const struct ddb_once *once, struct d
     return ddb_indexed_answer_put(tx, &put, NULL);
 }
 
-static RESULT run_and_record(struct ddb *tx, const struct ddb_once *once, struct ddb_answer record,
-                             const char **answer)
+/* A batch stages one for each record, so it skips the checks that a caller's item needs. */
+static RESULT stage_marker(struct ddb *tx, const struct ddb_answer *record)
 {
-    TRY(run_body(tx, once, answer));
-    return stage_record(tx, once, record, *answer);
+    const struct ddb_table *table = tx->table;
+    const char *text = ddb_join(tx->arena, (const char *[]){KEY_PREFIX, record->id, NULL});
+    const struct ddb_key key = {text, table->indexes[TABLE].sort ? text : ""};
+    struct ddb_step step = ddb_open_step(tx, DDB_PUT_ITEM, NULL, &key);
+    ddb_open_own_item(&step.request, table, &key, DDB_IDEMPOTENCY_ENTITY);
+    ddb_write_integer_attribute(&step.request, table->ttl_attribute, record->expires.value);
+    write_char(&step.request, '}');
+    return ddb_add_step(tx, &step, ddb_expr_item_exists(&step.expression, false));
 }
 
 RESULT ddb_stage_once(struct ddb *tx, const struct ddb_once *once)
@@ -149,7 +159,7 @@ RESULT ddb_stage_once(struct ddb *tx, const struct ddb_once *once)
         return OK;
     struct ddb_answer record;
     TRY(start_record(tx, once, &record));
-    return stage_record(tx, once, record, answer);
+    return stage_marker(tx, &record);
 }
 
 /* A commit becomes visible on its items one at a time. A plain read could miss the record of one
@@ -176,6 +186,10 @@ static RESULT stop_repeat(struct ddb *db, void *id)
 static RESULT replay(struct arena *arena, const struct ddb_answer *record,
                      const struct ddb_answer *first, const char **answer)
 {
+    if (!first->request) {
+        *answer = "";
+        return OK;
+    }
     if (!text_equal(first->request, record->request))
         return FAIL(&fault_key_reused, NULL);
     *answer = first->answer;
@@ -223,6 +237,7 @@ RESULT ddb_once(struct ddb *db, const struct ddb_once *once, const char **answer
     struct ddb_answer record, first = {0};
     *replayed = false;
     TRY(start_record(db, once, &record));
+    record.request = digest_of(db->arena, once->request.data, once->request.size);
     bool found = false;
     if (once->looks_first)
         TRY(look_up(db, record.id, &first, &found));

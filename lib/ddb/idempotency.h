@@ -27,9 +27,10 @@ struct ddb_once {
  * body would now fail, and another request with that key gets fault_key_reused. Faults are not
  * kept. */
 RESULT ddb_once(struct ddb *db, const struct ddb_once *once, const char **answer, bool *replayed);
-/* Runs the body in a transaction of the caller's, and adds the answer to it. The commit then fails
- * if the key has been used. A body that reads, writes and defers nothing would do the same again,
- * so no answer is added for it. */
+/* Runs the body in a transaction of the caller's, and adds a marker that the key is used. It keeps
+ * neither the request nor the answer. The commit fails if the key has any item, even an expired
+ * one: ddb_once then tells whether this is a repeat, and gives a marker's answer as "". A body that
+ * reads, writes and defers nothing would do the same again, so it gets no marker. */
 RESULT ddb_stage_once(struct ddb *tx, const struct ddb_once *once);
 
 /* Erases the answers about one person, on a handle in no transaction. Their keys stay used, and a

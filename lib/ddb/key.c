@@ -1,8 +1,16 @@
 #include "ddb/key.h"
+#include "core/text.h"
 #include "ddb/item/key_template.h"
 #include "schema/engine/validate.h"
 #include "schema/engine/value.h"
 #include <string.h>
+
+/* Many entities spell both parts of their key alike, as "USER#{id}". */
+static bool repeats_partition(const struct ddb_template *sort, const char *partition)
+{
+    return text_equal(sort->text, sort->entity->indexes[0].partition) && *sort->text != '{' &&
+           strlen(partition) <= sort->max_bytes;
+}
 
 RESULT ddb_key_of(struct arena *arena, const struct ddb_table *table, const struct ddb_type *entity,
                   const void *record, struct ddb_key *key)
@@ -10,7 +18,10 @@ RESULT ddb_key_of(struct arena *arena, const struct ddb_table *table, const stru
     const char **texts[] = {&key->partition, &key->sort};
     for (size_t i = 0; i < COUNT(texts); i++) {
         const struct ddb_template template = ddb_template_at(table, entity, i);
-        TRY(ddb_render_key(arena, &template, record, texts[i]));
+        if (i > 0 && repeats_partition(&template, key->partition))
+            key->sort = key->partition;
+        else
+            TRY(ddb_render_key(arena, &template, record, texts[i]));
         if (!template.text)
             *texts[i] = "";
         if (*texts[i])

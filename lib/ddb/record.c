@@ -2,7 +2,7 @@
 #include "ddb/item/revision.h"
 #include "schema/engine/value.h"
 
-static bool lacks(const struct ddb_type *type, const void *record, const struct ddb_field *field)
+bool ddb_lacks(const struct ddb_type *type, const void *record, const struct ddb_field *field)
 {
     const size_t index = (size_t)(field - type->fields);
     return type->entity && (ddb_state_of(type, record)->lacking[index / 64] >> index % 64 & 1);
@@ -22,13 +22,13 @@ bool ddb_is_whole(const struct ddb_type *type, const void *record)
 
 bool ddb_is_unread(const struct ddb_type *type, const void *record, const struct ddb_field *field)
 {
-    return lacks(type, record, field) && !ddb_state_of(type, record)->is_damaged;
+    return ddb_lacks(type, record, field) && !ddb_state_of(type, record)->is_damaged;
 }
 
 bool ddb_is_unreadable(const struct ddb_type *type, const void *record,
                        const struct ddb_field *field)
 {
-    return lacks(type, record, field) && ddb_state_of(type, record)->is_damaged;
+    return ddb_lacks(type, record, field) && ddb_state_of(type, record)->is_damaged;
 }
 
 bool ddb_is_outlived(const struct ddb_type *type, const void *record, const struct arena *arena)

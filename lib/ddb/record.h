@@ -24,6 +24,8 @@ static inline struct ddb_record_state *ddb_state_of(const struct ddb_type *entit
 
 /* Tells whether every field of the record is as the item has it. */
 bool ddb_is_whole(const struct ddb_type *type, const void *record);
+/* Tells whether the field is not as the item has it, for one of the next two reasons. */
+bool ddb_lacks(const struct ddb_type *type, const void *record, const struct ddb_field *field);
 /* Tells whether `.only`, or an index's projection, left the field out. It is then zero. */
 bool ddb_is_unread(const struct ddb_type *type, const void *record, const struct ddb_field *field);
 /* Tells whether the item holds something that the field cannot. It is then zero. */

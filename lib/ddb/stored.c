@@ -1,5 +1,6 @@
 #include "ddb/stored.h"
 #include "core/clock.h"
+#include "core/text.h"
 #include "ddb/item/attribute.h"
 #include "ddb/item/decode.h"
 #include "ddb/item/key_template.h"
@@ -62,6 +63,9 @@ bool ddb_is_entity(const struct ddb_table *table, const struct ddb_type *entity,
 /* The stored time may have a fraction. */
 static int compare_with_seconds(const char *number, int64_t seconds)
 {
+    int64_t whole;
+    if (text_to_integer(number, &whole))
+        return (whole > seconds) - (whole < seconds);
     char text[sizeof "-9223372036854775808"];
     (void)snprintf(text, sizeof text, "%" PRId64, seconds);
     return decimal_compare(number, text);

@@ -66,6 +66,10 @@ static RESULT run_together(struct ddb *db, struct ddb_pending *const *reads, siz
     for (size_t i = 0; i < count; i++)
         if (reads[i]->whole_item)
             ARENA_PUSH(db->arena, gets, get_count) = reads[i];
+    if (get_count == 1) {
+        struct writer request = ddb_open_get(db, gets[0]->whole_item);
+        *gets[0]->calls = ddb_close_get(&request, true);
+    }
     if (get_count < 2)
         return ddb_run(db, reads, count);
 

@@ -3,9 +3,14 @@
 #include "ddb/write/single.h"
 #include "ddb/write/stage.h"
 #include "ddb/write/state.h"
+#include "schema/engine/predicate.h"
 
-static RESULT run(struct ddb *db, const struct ddb_write *write)
+static RESULT run(struct ddb *db, const struct ddb_write *given)
 {
+    /* Most writes have no condition, and several steps would each search for one. */
+    struct ddb_write plain = *given;
+    plain.when = NULL;
+    const struct ddb_write *write = ddb_test_is_empty(given->type, given->when) ? &plain : given;
     const bool is_alone = !db->transaction || ddb_may_fill_later(db, write->type, write->next);
     DDB_TRANSACT(tx, db, ddb_stage_write(tx, write, is_alone));
     return OK;

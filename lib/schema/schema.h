@@ -123,6 +123,7 @@
     DDB_MAP_CHANGE(T##_optional_change, T, LIST, , only_optional_fields_can_be_removed); \
     DDB_RULES_OF(T, , struct { char a_map_takes_the_defaults_of_its_fields; })
 
+/* The table's name holds the type's, so that the link order can tell one type's from another's. */
 #define DDB_FIELD_TABLE(T, LIST)          \
     typedef struct T ddb_record;          \
     typedef struct T##_test ddb_test;     \
@@ -130,19 +131,20 @@
     DDB_STRICT_BEGIN                      \
     LIST(DDB_RULES, DDB_DROP)             \
     DDB_STRICT_END                        \
-    static const struct ddb_field fields[] = {LIST(DDB_DESCRIBE, DDB_DROP)}; \
-    _Static_assert(COUNT(fields) <= DDB_MAX_FIELDS, "too many fields")
+    static const struct ddb_field T##_ddb_fields[] = {LIST(DDB_DESCRIBE, DDB_DROP)}; \
+    _Static_assert(COUNT(T##_ddb_fields) <= DDB_MAX_FIELDS, "too many fields")
 /* clang-format on */
 
-#define DDB_DEFINE_FIELDS(T, LIST, which, its_tag)                                                \
-    DDB_DEFINE_HOOK(T)                                                                            \
-    const struct ddb_type *T##_type(void)                                                         \
-    {                                                                                             \
-        DDB_FIELD_TABLE(T, LIST);                                                                 \
-        static const struct ddb_type type = {DDB_DESCRIBE_KIND(T, which), .count = COUNT(fields), \
-                                             .fields = fields, .tag = (its_tag)};                 \
-        return &type;                                                                             \
-    }                                                                                             \
+#define DDB_DEFINE_FIELDS(T, LIST, which, its_tag)                                        \
+    DDB_DEFINE_HOOK(T)                                                                    \
+    const struct ddb_type *T##_type(void)                                                 \
+    {                                                                                     \
+        DDB_FIELD_TABLE(T, LIST);                                                         \
+        static const struct ddb_type type = {DDB_DESCRIBE_KIND(T, which),                 \
+                                             .count = COUNT(T##_ddb_fields),              \
+                                             .fields = T##_ddb_fields, .tag = (its_tag)}; \
+        return &type;                                                                     \
+    }                                                                                     \
     _Static_assert(1, "takes the semicolon")
 
 #define DDB_DEFINE_SHAPE(T, LIST) DDB_DEFINE_FIELDS(T, LIST, DDB_MAP, NULL)

@@ -21,7 +21,7 @@ static void decode_as(struct arena *arena, const struct ddb_type *entity, const 
     require_json(&shown);
 
     write_char(&encoded, '{');
-    if (ddb_encode_item(&encoded, application.table, entity, record).fault)
+    if (ddb_encode_item(&encoded, application.table, entity, record, NULL).fault)
         return;
     write_char(&encoded, '}');
     require_json(&encoded);

@@ -159,7 +159,8 @@ static void render_fields(struct api_rendering *rendering, const struct ddb_type
         if (!(field->rules->api & API_SHOW) && !rendering->hidden_too)
             continue;
         const struct ddb_type *own = field->type();
-        if (!is_whole || !render_simply(rendering, field, own->kind, record)) {
+        if ((!is_whole && ddb_lacks(type, record, field)) ||
+            !render_simply(rendering, field, own->kind, record)) {
             const void *value = api_shown_value(rendering, type, field, record);
             if (value) {
                 write_name(out, field->name);

@@ -1,4 +1,5 @@
 #include "ddb/expression/expression.h"
+#include "core/text.h"
 #include "ddb/ddb.h"
 #include "ddb/item/encode.h"
 #include "ddb/item/key_attributes.h"
@@ -68,7 +69,7 @@ static void write_placeholder_key(struct writer *out, const char *placeholder)
 const char *ddb_expr_name(struct ddb_expression *expression, const char *parent, const char *name)
 {
     size_t index = 0;
-    while (index < expression->name_count && strcmp(expression->names[index], name) != 0)
+    while (index < expression->name_count && !text_same_name(expression->names[index], name))
         index++;
     if (index == expression->name_count)
         ARENA_PUSH(expression->arena, expression->names, expression->name_count) = name;

@@ -125,7 +125,7 @@ static const struct ddb_field *field_stored_as(const struct ddb_type *type,
                                                const char *name)
 {
     for (size_t at = names->first[bucket_of(name)]; at; at = names->next[at - 1]) {
-        if (!strcmp(names->texts[at - 1], name))
+        if (text_same_name(names->texts[at - 1], name))
             return &type->fields[at - 1];
     }
     return NULL;
@@ -314,7 +314,7 @@ static bool read_whole_seconds(struct item_decoding *item, const struct ddb_fiel
 {
     struct arena *arena = item->values.arena;
     const char *number = ddb_attribute_number((const struct ddb_attribute *)attribute);
-    if (!number || decimal_problem(number))
+    if (!number || !strpbrk(number, ".eE") || decimal_problem(number))
         return false;
     number = decimal_plain(arena, number);
     return text_to_integer(arena_text(arena, number, strcspn(number, ".")),

@@ -11,14 +11,15 @@ static void encode_members(struct writer *out, const struct ddb_table *table,
                            const struct ddb_type *type, const void *record)
 {
     DDB_EACH_FIELD (field, type) {
-        const void *value = ddb_value(field, record);
-        if (!ddb_has_attribute(field) || !ddb_is_storable(field->type(), value))
+        const struct ddb_type *own = field->type();
+        const void *value = ddb_value_as(field, own, record);
+        if (!ddb_has_attribute(field) || !ddb_is_storable(own, value))
             continue;
         if (type->kind == DDB_TUPLE)
             write_comma(out);
         else
             write_key(out, ddb_attribute_name(table, field));
-        ddb_encode_value(out, field->type(), field->rules, value);
+        ddb_encode_value(out, own, field->rules, value);
     }
 }
 
@@ -95,39 +96,37 @@ static void encode_bare(struct writer *out, const struct ddb_type *type,
 void ddb_encode_value(struct writer *out, const struct ddb_type *type,
                       const struct ddb_rules *rules, const void *value)
 {
-    if (ddb_is_document(type, rules)) {
+    if (type->kind == DDB_TEXT) {
+        write_raw(out, "{\"S\":");
+    } else if (type->kind == DDB_INTEGER) {
+        write_raw(out, "{\"N\":");
+    } else if (ddb_is_document(type, rules)) {
         ddb_encode_document(out, ((const struct any *)value)->json);
         return;
+    } else {
+        write_char(out, '{');
+        write_key(out, ddb_type_tag(type));
     }
-    char opening[sizeof "{\"BOOL\":"] = "{\"", *end = opening + strlen("{\"");
-    for (const char *tag = ddb_type_tag(type); *tag; tag++)
-        *end++ = *tag;
-    *end++ = '"';
-    *end++ = ':';
-    write_bytes(out, opening, (size_t)(end - opening));
     encode_bare(out, type, rules, value);
     write_char(out, '}');
 }
 
 RESULT ddb_encode_item(struct writer *out, const struct ddb_table *table,
-                       const struct ddb_type *entity, const void *record)
+                       const struct ddb_type *entity, const void *record, const struct ddb_key *key)
 {
     encode_members(out, table, entity, record);
-    if (table->entity_attribute) {
-        write_key(out, table->entity_attribute);
-        ddb_write_key_value(out, DDB_STRING_KEY, entity->entity);
-    }
+    if (table->entity_attribute)
+        ddb_write_text_attribute(out, table->entity_attribute, entity->entity);
     const int64_t life = ddb_state_of(entity, record)->life;
-    if (life) {
-        write_key(out, DDB_LIFE_ATTRIBUTE);
-        write_raw(out, "{\"N\":\"");
-        write_integer(out, life);
-        write_raw(out, "\"}");
-    }
+    if (life)
+        ddb_write_integer_attribute(out, DDB_LIFE_ATTRIBUTE, life);
     for (size_t i = 0; i < 2 * entity->index_count; i++) {
         const struct ddb_template template = ddb_template_at(table, entity, i);
         const char *text = NULL;
-        TRY(ddb_render_key(out->arena, &template, record, &text));
+        if (!key || i >= DDB_FIRST_INDEX_TEMPLATE)
+            TRY(ddb_render_key(out->arena, &template, record, &text));
+        else if (template.text)
+            text = i == 0 ? key->partition : key->sort;
         if (text && !template.is_field) {
             write_key(out, template.attribute);
             ddb_write_key_value(out, template.type, text);

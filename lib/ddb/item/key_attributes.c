@@ -70,3 +70,26 @@ void ddb_write_key_member(struct writer *out, const struct ddb_table *table,
     ddb_write_key(out, table, key);
     write_char(out, '}');
 }
+
+void ddb_write_text_attribute(struct writer *out, const char *name, const char *text)
+{
+    write_key(out, name);
+    ddb_write_key_value(out, DDB_STRING_KEY, text);
+}
+
+void ddb_write_integer_attribute(struct writer *out, const char *name, int64_t value)
+{
+    write_key(out, name);
+    write_raw(out, "{\"N\":\"");
+    write_integer(out, value);
+    write_raw(out, "\"}");
+}
+
+void ddb_open_own_item(struct writer *out, const struct ddb_table *table, const struct ddb_key *key,
+                       const char *entity)
+{
+    write_raw(out, ",\"Item\":{");
+    ddb_write_key(out, table, key);
+    if (table->entity_attribute)
+        ddb_write_text_attribute(out, table->entity_attribute, entity);
+}

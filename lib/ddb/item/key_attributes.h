@@ -17,3 +17,10 @@ void ddb_write_key(struct writer *out, const struct ddb_table *table, const stru
 /* "Key":{...} */
 void ddb_write_key_member(struct writer *out, const struct ddb_table *table,
                           const struct ddb_key *key);
+
+/* Whole members of an item. */
+void ddb_write_text_attribute(struct writer *out, const char *name, const char *text);
+void ddb_write_integer_attribute(struct writer *out, const char *name, int64_t value);
+/* Begins the "Item" of a put of the library's own, and leaves it open. */
+void ddb_open_own_item(struct writer *out, const struct ddb_table *table, const struct ddb_key *key,
+                       const char *entity);

@@ -10,13 +10,12 @@
  * separator then sorts before all text. */
 enum { ESCAPE = DDB_SEPARATOR + 1, ESCAPE_SHIFT = '@', INTEGER_WIDTH = 19 };
 
-static bool is_own_attribute(const struct ddb_table *table, const struct ddb_template *template)
+static bool is_own_attribute(const struct ddb_table *table, const struct ddb_type *entity,
+                             const char *text, const char *attribute)
 {
-    if (!template->text || *template->text != '{' || !template->attribute)
-        return false;
-    const struct ddb_part part = ddb_parse_part(template, template->text);
-    return part.field && !*part.rest && ddb_has_attribute(part.field) &&
-           text_equal(ddb_attribute_name(table, part.field), template->attribute);
+    const struct ddb_part part = ddb_parse_part(&(struct ddb_template){entity}, text);
+    return attribute && part.field && !*part.rest && ddb_has_attribute(part.field) &&
+           text_equal(ddb_attribute_name(table, part.field), attribute);
 }
 
 struct ddb_template ddb_template_at(const struct ddb_table *table, const struct ddb_type *entity,
@@ -24,14 +23,18 @@ struct ddb_template ddb_template_at(const struct ddb_table *table, const struct 
 {
     const struct ddb_index *own = &entity->indexes[position / 2];
     const struct ddb_table_index *index = &table->indexes[own->slot];
-    struct ddb_template template = {entity, own->partition, index->partition, index->partition_type,
-                                    DDB_MAX_PARTITION_KEY};
+    const bool is_sort = position % 2;
+    const char *attribute = is_sort ? index->sort : index->partition;
     /* The library's own entities have a sort template, and serve a table without that key too. */
-    if (position % 2)
-        template = (struct ddb_template){entity, index->sort ? own->sort : NULL, index->sort,
-                                         index->sort_type, DDB_MAX_SORT_KEY};
-    template.is_field = is_own_attribute(table, &template);
-    return template;
+    const char *sort_text = index->sort ? own->sort : NULL;
+    const char *text = is_sort ? sort_text : own->partition;
+    return (struct ddb_template){.entity = entity,
+                                 .text = text,
+                                 .attribute = attribute,
+                                 .type = is_sort ? index->sort_type : index->partition_type,
+                                 .max_bytes = is_sort ? DDB_MAX_SORT_KEY : DDB_MAX_PARTITION_KEY,
+                                 .is_field = text && *text == '{' &&
+                                             is_own_attribute(table, entity, text, attribute)};
 }
 
 struct ddb_template ddb_attribute_template(struct arena *arena, const struct ddb_table *table,
@@ -66,10 +69,18 @@ struct ddb_template ddb_effective_template(const struct ddb_table *table,
     return own;
 }
 
+/* Reads what closes a part. NULL if that is no style. */
+static const char *past_style(const char *text, enum ddb_part_style *style)
+{
+    if (*text == '}')
+        return text + 1;
+    *style = text_starts_with(text, ":text}") ? DDB_PART_TEXT : DDB_PART_RAW;
+    return *style == DDB_PART_TEXT || text_starts_with(text, ":raw}") ? strchr(text, '}') + 1
+                                                                      : NULL;
+}
+
 struct ddb_part ddb_parse_part(const struct ddb_template *template, const char *text)
 {
-    static const char *const endings[] = {
-        [DDB_PART_PLAIN] = "}", [DDB_PART_TEXT] = ":text}", [DDB_PART_RAW] = ":raw}"};
     text = text ? text : "";
     const char *open = text;
     while (*open && *open != '{' && *open != '}')
@@ -81,13 +92,13 @@ struct ddb_part ddb_parse_part(const struct ddb_template *template, const char *
     const char *end = open + 1;
     while (*end && *end != ':' && *end != '}')
         end++;
-    for (size_t style = 0; style < COUNT(endings) && !part.field; style++) {
-        if (!text_starts_with(end, endings[style]))
-            continue;
-        part.field = ddb_field_named(template->entity, open + 1, (size_t)(end - open - 1));
-        part.style = template->is_field ? DDB_PART_RAW : (enum ddb_part_style)style;
-        part.rest = part.field ? end + strlen(endings[style]) : open;
-    }
+    const char *rest = past_style(end, &part.style);
+    part.field =
+        rest ? ddb_field_named(template->entity, open + 1, (size_t)(end - open - 1)) : NULL;
+    if (part.field)
+        part.rest = rest;
+    if (template->is_field)
+        part.style = DDB_PART_RAW;
     return part;
 }
 
@@ -111,14 +122,16 @@ static RESULT write_text(struct writer *out, const struct ddb_part *part, const 
         }
         return OK;
     }
-    const char separators[] = {DDB_SEPARATOR, *part->rest, '\0'};
-    const char *separator = part->style == DDB_PART_PLAIN ? strpbrk(text, separators) : NULL;
-    if (separator)
-        return ddb_invalid(out->arena, part->field->name,
-                           arena_format(out->arena, "must not hold '%c'", *separator));
+    size_t length = 0;
+    for (; text[length]; length++) {
+        const bool separates = text[length] == DDB_SEPARATOR || text[length] == *part->rest;
+        if (separates && part->style == DDB_PART_PLAIN)
+            return ddb_invalid(out->arena, part->field->name,
+                               arena_format(out->arena, "must not hold '%c'", text[length]));
+    }
     if (!*text)
         return ddb_invalid(out->arena, part->field->name, "must not be empty");
-    write_raw(out, text);
+    write_bytes(out, text, length);
     return OK;
 }
 
@@ -128,9 +141,10 @@ static void write_sortable_integer(struct writer *out, int64_t value)
     if (value < 0)
         write_char(out, '-');
     char digits[INTEGER_WIDTH];
-    int64_t rest = value < 0 ? value - INT64_MIN : value;
-    for (size_t i = sizeof digits; i-- > 0; rest /= 10)
-        digits[i] = (char)('0' + rest % 10);
+    memset(digits, '0', sizeof digits);
+    uint64_t rest = (uint64_t)(value < 0 ? value - INT64_MIN : value);
+    for (size_t i = sizeof digits; rest; rest /= 10)
+        digits[--i] = (char)('0' + rest % 10);
     write_bytes(out, digits, sizeof digits);
 }
 
@@ -208,7 +222,7 @@ RESULT ddb_render_key(struct arena *arena, const struct ddb_template *template, 
         return FAIL(&fault_internal, arena_format(arena, "Bad key template %s", template->text));
     write_bytes(&out, part.literal, part.literal_length);
     TRY(ddb_check_key_size(arena, template, longest, out.length));
-    *text = writer_text(&out);
+    *text = writer_finish(&out);
     return OK;
 }
 

@@ -49,7 +49,7 @@ struct ddb_entry ddb_entry_of_get(struct ddb *db, const struct ddb_key *key, siz
     write_char(&out, '{');
     ddb_write_key(&out, db->table, key);
     write_char(&out, '}');
-    return (struct ddb_entry){.key = *key, .position = position, .json = writer_text(&out)};
+    return (struct ddb_entry){.key = *key, .position = position, .json = writer_finish(&out)};
 }
 
 struct merged_gets {

@@ -3,12 +3,6 @@
 
 enum { MAX_FRUITLESS_ROUNDS = 8, BACKOFF_MS = 25, MAX_CHUNK_BYTES = 8 * 1024 * 1024 };
 
-static int by_position(const void *left, const void *right)
-{
-    const struct ddb_entry *first = left, *second = right;
-    return (first->position > second->position) - (first->position < second->position);
-}
-
 static int by_key(const void *left, const void *right)
 {
     return ddb_key_compare(&((const struct ddb_entry *)left)->key,
@@ -17,14 +11,22 @@ static int by_key(const void *left, const void *right)
 
 static int by_key_then_position(const void *left, const void *right)
 {
+    const struct ddb_entry *first = left, *second = right;
     const int order = by_key(left, right);
-    return order ? order : by_position(left, right);
+    return order ? order
+                 : (first->position > second->position) - (first->position < second->position);
 }
 
-void ddb_order_entries(struct ddb_batching *batching)
+/* No two share a position, so they need no sort. Those of the repeated keys are missing. */
+void ddb_order_entries(struct arena *arena, struct ddb_batching *batching)
 {
-    if (batching->count)
-        qsort(batching->entries, batching->count, sizeof *batching->entries, by_position);
+    const struct ddb_entry **placed = arena_zeroed(arena, batching->given, sizeof *placed);
+    for (size_t i = 0; i < batching->count; i++)
+        placed[batching->entries[i].position] = &batching->entries[i];
+    batching->entries = arena_alloc(arena, batching->count * sizeof *batching->entries);
+    for (size_t position = 0, next = 0; position < batching->given; position++)
+        if (placed[position])
+            batching->entries[next++] = *placed[position];
 }
 
 RESULT ddb_entry_key(const struct ddb *db, const struct ddb_stored *item, struct ddb_key *key)
@@ -138,6 +140,7 @@ void ddb_start_batch(struct ddb *db, struct ddb_batching *batching, bool keep_la
         else if (keep_last)
             entries[kept - 1] = entries[i];
     }
+    batching->given = batching->count;
     batching->count = kept;
     batching->backoff = (struct backoff){.base_ms = BACKOFF_MS,
                                          .most_tries = MAX_FRUITLESS_ROUNDS,

@@ -27,6 +27,7 @@ struct ddb_batching {
 
     struct ddb_entry *entries;
     size_t count;
+    size_t given;           /* how many there were with the repeats; every position is below it */
     struct backoff backoff; /* between rounds that got nothing done */
 };
 
@@ -40,4 +41,4 @@ struct ddb_entry *ddb_entry_of(struct ddb *db, struct ddb_batching *batching,
                                const struct ddb_stored *item);
 void ddb_send_again(struct ddb *db, struct ddb_batching *batching, const struct ddb_stored *item);
 /* Back into the caller's order. */
-void ddb_order_entries(struct ddb_batching *batching);
+void ddb_order_entries(struct arena *arena, struct ddb_batching *batching);

@@ -10,7 +10,8 @@ struct ddb_pending {
     /* Takes the round's replies. To go on, it leaves new calls and their count. */
     struct result (*take_replies)(struct ddb *db, struct ddb_pending *pending, size_t answered);
     struct result outcome;
-    /* A consistent get of a whole item can be handed that item, in place of making its call. */
+    /* A consistent get of a whole item can be handed that item, in place of making its call. So
+     * within ddb_together it leaves that call to be built. */
     const struct ddb_key *whole_item;
     struct result (*take_item)(struct ddb *db, struct ddb_pending *pending,
                                const struct ddb_stored *stored);

@@ -69,8 +69,10 @@ static RESULT claims_of(struct ddb *tx, const struct ddb_type *entity, const voi
                         bool is_stored, struct claims *claims)
 {
     *claims = (struct claims){0};
+    if (!record)
+        return OK;
     DDB_EACH_FIELD (field, entity) {
-        const char *const *value = record && ddb_is_unique(field) ? ddb_value(field, record) : NULL;
+        const char *const *value = ddb_is_unique(field) ? ddb_value(field, record) : NULL;
         if (!value)
             continue;
         struct claim claim = {field, .value = *value};
@@ -127,12 +129,6 @@ static const char *free_or_held_by(struct ddb_expression *expression, const stru
     return ddb_or(expression, ddb_expr_vacant(expression), held);
 }
 
-static void write_text_member(struct writer *out, const char *name, const char *text)
-{
-    write_key(out, name);
-    ddb_write_key_value(out, DDB_STRING_KEY, text);
-}
-
 static RESULT take(struct ddb *tx, const struct ddb_type *entity, const struct claim *claim,
                    const void *holder, bool is_new)
 {
@@ -142,12 +138,9 @@ static RESULT take(struct ddb *tx, const struct ddb_type *entity, const struct c
     struct ddb_step step = ddb_open_step(tx, DDB_PUT_ITEM, NULL, &claim->key);
     step.taken = claim->field->name;
     struct writer *out = &step.request;
-    write_raw(out, ",\"Item\":{");
-    ddb_write_key(out, tx->table, &claim->key);
-    if (tx->table->entity_attribute)
-        write_text_member(out, tx->table->entity_attribute, DDB_CLAIM_ENTITY);
-    write_text_member(out, "scope", claim->scope);
-    write_text_member(out, "claim", claim->value);
+    ddb_open_own_item(out, tx->table, &claim->key, DDB_CLAIM_ENTITY);
+    ddb_write_text_attribute(out, "scope", claim->scope);
+    ddb_write_text_attribute(out, "claim", claim->value);
     DDB_EACH_FIELD (part, entity) {
         if (part->role == DDB_KEY) {
             write_key(out, part->name);

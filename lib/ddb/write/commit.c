@@ -9,7 +9,7 @@
 
 enum { TOKEN_BYTES = 16 };
 
-RESULT ddb_close_steps(struct ddb *tx)
+RESULT ddb_close_steps(struct ddb *tx, bool wants_refused_items)
 {
     struct ddb_body_run *run = &tx->transaction->run;
     bool *is_absorbed = arena_zeroed(tx->arena, run->step_count + 1, sizeof(bool));
@@ -23,7 +23,7 @@ RESULT ddb_close_steps(struct ddb *tx)
             continue;
         ddb_write_expression(&step->request, &step->expression, "ConditionExpression",
                              step->condition);
-        if (step->condition)
+        if (step->condition && wants_refused_items)
             write_raw(&step->request, ",\"ReturnValuesOnConditionCheckFailure\":\"ALL_OLD\"");
         TRY(ddb_write_placeholders(&step->request, &step->expression));
         step->absorbs = 0;
@@ -144,7 +144,7 @@ RESULT ddb_send_steps(struct ddb *tx)
 {
     if (!tx->transaction->run.step_count)
         return OK;
-    TRY(ddb_close_steps(tx));
+    TRY(ddb_close_steps(tx, true));
     const struct result sent = send_closed(tx);
     if (ddb_has_writes(tx))
         ddb_count_applied(tx, sent);

@@ -2,8 +2,9 @@
 #pragma once
 #include "ddb/write/steps.h"
 
-/* Leaves one complete request for each item. Call it once, after the last step is staged. */
-RESULT ddb_close_steps(struct ddb *tx);
+/* Leaves one complete request for each item. Call it once, after the last step is staged.
+ * With `wants_refused_items`, a failed condition brings back its item. */
+RESULT ddb_close_steps(struct ddb *tx, bool wants_refused_items);
 
 /* What a commit does when it overlaps another transaction. */
 enum ddb_on_conflict { DDB_SEND_AGAIN, DDB_GIVE_WAY };

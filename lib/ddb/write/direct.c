@@ -85,7 +85,8 @@ static RESULT stage_whole(struct ddb_plan *plan, bool *staged)
     if (!*staged)
         return OK;
     if (is_put)
-        TRY(ddb_write_item_member(&step.request, tx->table, write->type, plan->record, !creates));
+        TRY(ddb_write_item_member(&step.request, tx->table, write->type, plan->record, &plan->key,
+                                  !creates));
     if (is_put && creates)
         step.taken = ddb_last_key_name(write->type);
     TRY(ddb_add_step(tx, &step, condition));

@@ -3,13 +3,13 @@
 #include "ddb/write/state.h"
 #include <string.h>
 
-static bool touches(struct ddb *tx, const struct ddb_key *key)
+static bool touches(struct ddb *tx, const struct ddb_step *other)
 {
     const struct ddb_body_run *run = &tx->transaction->run;
     for (size_t i = 0; i < run->step_count; i++)
-        if (ddb_key_compare(&run->steps[i].key, key) == 0)
+        if (ddb_is_step_of(&run->steps[i], &other->key, other->key_ending))
             return true;
-    return run->read.count > 0 && ddb_find_seen(tx, &run->read, key);
+    return run->read.count > 0 && ddb_find_seen(tx, &run->read, &other->key);
 }
 
 enum ddb_fit ddb_fit_in_commit(const struct ddb_joint_commit *commit, struct ddb *tx)
@@ -17,7 +17,7 @@ enum ddb_fit ddb_fit_in_commit(const struct ddb_joint_commit *commit, struct ddb
     for (size_t i = 0; i < commit->count; i++) {
         const struct ddb_body_run *other = &commit->transactions[i]->transaction->run;
         for (size_t j = 0; j < other->step_count; j++)
-            if (touches(tx, &other->steps[j].key))
+            if (touches(tx, &other->steps[j]))
                 return DDB_OVERLAPS;
     }
     return commit->actions + ddb_count_actions(tx) > DDB_MAX_ACTIONS ? DDB_OVERFILLS : DDB_FITS;
@@ -35,7 +35,7 @@ RESULT ddb_send_joint_commit(const struct ddb_joint_commit *commit)
     struct ddb_step *steps = arena_alloc(first->arena, commit->actions * sizeof *steps);
     size_t count = 0;
     for (size_t i = 0; i < commit->count; i++) {
-        TRY(ddb_close_steps(commit->transactions[i]));
+        TRY(ddb_close_steps(commit->transactions[i], false));
         const struct ddb_body_run *run = &commit->transactions[i]->transaction->run;
         memcpy(steps + count, run->steps, run->step_count * sizeof *steps);
         count += run->step_count;

@@ -104,12 +104,13 @@ RESULT ddb_next_record(struct arena *arena, const struct ddb_write *write, const
 }
 
 RESULT ddb_write_item_member(struct writer *out, const struct ddb_table *table,
-                             const struct ddb_type *entity, const void *record, bool replaces)
+                             const struct ddb_type *entity, const void *record,
+                             const struct ddb_key *key, bool replaces)
 {
     write_key(out, "Item");
     const size_t start = out->length;
     write_char(out, '{');
-    TRY(ddb_encode_item(out, table, entity, record));
+    TRY(ddb_encode_item(out, table, entity, record, key));
     ddb_write_mark(out, replaces);
     write_char(out, '}');
     return ddb_check_item(out->arena, out->bytes + start, out->length - start);

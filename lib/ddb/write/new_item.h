@@ -1,6 +1,7 @@
 /* The record that a write will store: validated, stamped and with its derived fields. */
 #pragma once
 #include "core/writer.h"
+#include "ddb/key.h"
 #include "ddb/write.h"
 
 const char *ddb_timestamp(struct arena *arena);
@@ -20,4 +21,5 @@ RESULT ddb_next_record(struct arena *arena, const struct ddb_write *write, const
 
 /* Adds "Item":{...}, having checked its size. `replaces` is for a put that may replace an item. */
 RESULT ddb_write_item_member(struct writer *out, const struct ddb_table *table,
-                             const struct ddb_type *entity, const void *record, bool replaces);
+                             const struct ddb_type *entity, const void *record,
+                             const struct ddb_key *key, bool replaces);

@@ -3,6 +3,7 @@
 #include "ddb/record.h"
 #include "ddb/write/claims.h"
 #include "ddb/write/new_item.h"
+#include "ddb/write/state.h"
 #include "schema/engine/change.h"
 #include "schema/engine/predicate.h"
 #include "schema/engine/value.h"
@@ -108,8 +109,7 @@ RESULT ddb_check_against(struct ddb_plan *plan, const struct ddb_stored *stored)
     if (ddb_is_live(tx->table, entity, stored)) {
         /* An item that cannot be read can still be checked, replaced and deleted. */
         plan->before = arena_alloc(tx->arena, entity->size);
-        plan->unreadable =
-            ddb_decode_item(tx->arena, tx->table, entity, stored, NULL, plan->before);
+        plan->unreadable = ddb_decode_on(tx, entity, stored, NULL, plan->before);
     }
     return check_conditions(plan);
 }

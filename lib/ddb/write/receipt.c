@@ -93,9 +93,8 @@ void ddb_add_creation_mark(struct ddb_clauses *clauses)
 
 void ddb_write_mark(struct writer *item, bool replaces)
 {
-    write_key(item, slots[0]);
-    ddb_write_key_value(item, DDB_STRING_KEY,
-                        new_entry(item->arena, replaces ? PUT_MARK : CREATION_MARK));
+    ddb_write_text_attribute(item, slots[0],
+                             new_entry(item->arena, replaces ? PUT_MARK : CREATION_MARK));
 }
 
 enum finding { APPLIED, NOT_APPLIED, CANNOT_TELL };

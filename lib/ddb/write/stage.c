@@ -45,7 +45,7 @@ static RESULT stage_by_difference(struct ddb_plan *plan)
                                                                       : DDB_CHECK_ITEM;
     struct ddb_step step = ddb_open_step(tx, action, write->type, &plan->key);
     if (is_whole_item)
-        TRY(ddb_write_item_member(&step.request, tx->table, write->type, plan->after,
+        TRY(ddb_write_item_member(&step.request, tx->table, write->type, plan->after, &plan->key,
                                   plan->before));
     else if (plan->after)
         TRY(write_difference(plan, &step));
@@ -106,8 +106,7 @@ static RESULT guard_glimpse(const struct ddb_plan *plan)
     const struct ddb_write *write = plan->write;
     struct ddb *tx = plan->tx;
     const struct ddb_seen *seen = ddb_find_seen(tx, &tx->transaction->run.glimpsed, &plan->key);
-    if (!seen || write->guard.version || !ddb_test_is_empty(write->type, write->when) ||
-        !could_lose_a_write(plan))
+    if (!seen || write->guard.version || write->when || !could_lose_a_write(plan))
         return OK;
     struct ddb_step step = ddb_open_step(tx, DDB_CHECK_ITEM, write->type, &plan->key);
     return ddb_add_step(tx, &step,

@@ -1,4 +1,5 @@
 #include "ddb/write/state.h"
+#include "ddb/item/decode.h"
 
 struct ddb_seen *ddb_add_seen(struct ddb *tx, struct ddb_seen_items *seen,
                               const struct ddb_key *key, const struct ddb_stored *stored)
@@ -31,6 +32,21 @@ void ddb_note_read(struct ddb *db, const struct ddb_key *key, const struct ddb_s
         ddb_add_seen(db, &db->transaction->run.read, key, stored);
     else if (!db->refuses_writes)
         ddb_add_seen(db, &db->transaction->run.glimpsed, key, stored)->only = only;
+}
+
+RESULT ddb_decode_on(struct ddb *db, const struct ddb_type *entity, const struct ddb_stored *stored,
+                     const void *only, void *record)
+{
+    struct ddb_transaction *transaction = db->transaction;
+    if (!transaction || only)
+        return ddb_decode_item(db->arena, db->table, entity, stored, only, record);
+    struct ddb_decoder *decoder = transaction->decoder;
+    const bool fits = decoder && decoder->entity == entity && decoder->table == db->table;
+    if (!decoder)
+        decoder = transaction->decoder = arena_alloc(transaction->arena, sizeof *decoder);
+    if (!fits)
+        ddb_start_decoder(decoder, db->table, entity, NULL);
+    return ddb_decode(db->arena, decoder, stored, record);
 }
 
 RESULT ddb_restart_for_result(struct ddb *tx, const struct ddb_key *key)

@@ -47,6 +47,7 @@ struct ddb_transaction {
     bool fills_outputs_at_once;          /* the body uses the output of its single write */
     struct ddb_write_barrier *barrier;   /* for writes that its body makes outside it */
     int64_t unreadable_before;           /* the observer's count when it began */
+    struct ddb_decoder *decoder;         /* for the entity that it last decoded whole, or NULL */
 };
 
 /* Without `key`, the item's own is worked out when it is first needed. */
@@ -58,6 +59,11 @@ struct ddb_seen *ddb_find_seen(struct ddb *tx, const struct ddb_seen_items *seen
 /* Notes an item that any read gave, if `db` is a transaction. */
 void ddb_note_read(struct ddb *db, const struct ddb_key *key, const struct ddb_stored *stored,
                    const void *only, bool consistent);
+
+/* As ddb_decode_item. A transaction mostly reads one entity many times over, so it keeps what that
+ * works out first. */
+RESULT ddb_decode_on(struct ddb *db, const struct ddb_type *entity, const struct ddb_stored *stored,
+                     const void *only, void *record);
 
 /* Has the body run again, so that its update of this key works out the new record. */
 RESULT ddb_restart_for_result(struct ddb *tx, const struct ddb_key *key);

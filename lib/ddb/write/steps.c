@@ -4,12 +4,28 @@
 #include "ddb/item/size.h"
 #include "ddb/request/request.h"
 #include "ddb/write/state.h"
+#include <string.h>
+
+static uint32_t last_bytes(const char *text)
+{
+    const size_t length = strlen(text);
+    uint32_t last = (uint8_t)*text;
+    if (length >= sizeof last)
+        memcpy(&last, text + length - sizeof last, sizeof last);
+    return last;
+}
+
+static uint64_t ending_of(const struct ddb_key *key)
+{
+    return (uint64_t)last_bytes(key->partition) << 32 | last_bytes(key->sort);
+}
 
 /* The last step with this key, which stands in for any before it. */
-static const struct ddb_step *find_step(const struct ddb_body_run *run, const struct ddb_key *key)
+static const struct ddb_step *find_step(const struct ddb_body_run *run, const struct ddb_key *key,
+                                        uint64_t key_ending)
 {
     for (size_t i = run->step_count; i-- > 0;) {
-        if (!ddb_key_compare(&run->steps[i].key, key))
+        if (ddb_is_step_of(&run->steps[i], key, key_ending))
             return &run->steps[i];
     }
     return NULL;
@@ -20,11 +36,12 @@ struct ddb_step ddb_open_step(struct ddb *tx, enum ddb_step_action action,
 {
     struct ddb_step step = {.action = action,
                             .key = *key,
+                            .key_ending = ending_of(key),
                             .request = ddb_open_request(tx),
                             .expression = ddb_expression_for(tx, entity)};
     if (action != DDB_PUT_ITEM)
         ddb_write_key_member(&step.request, tx->table, key);
-    const struct ddb_step *earlier = find_step(&tx->transaction->run, key);
+    const struct ddb_step *earlier = find_step(&tx->transaction->run, key, step.key_ending);
     if (earlier) {
         step.absorbs = (size_t)(earlier - tx->transaction->run.steps) + 1;
         ddb_continue_expression(&step.expression, &earlier->expression);
@@ -89,7 +106,9 @@ bool ddb_has_writes(const struct ddb *tx)
 
 const struct ddb_step *ddb_find_write(const struct ddb *db, const struct ddb_key *key)
 {
-    const struct ddb_step *step = db->transaction ? find_step(&db->transaction->run, key) : NULL;
+    if (!db->transaction || !db->transaction->run.step_count)
+        return NULL;
+    const struct ddb_step *step = find_step(&db->transaction->run, key, ending_of(key));
     return step && step->action != DDB_CHECK_ITEM ? step : NULL;
 }
 

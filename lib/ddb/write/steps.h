@@ -9,6 +9,7 @@ enum ddb_step_action { DDB_PUT_ITEM, DDB_UPDATE_ITEM, DDB_DELETE_ITEM, DDB_CHECK
 struct ddb_step {
     enum ddb_step_action action;
     struct ddb_key key;
+    uint64_t key_ending;   /* the last bytes of its two parts, which tell most keys apart */
     struct writer request; /* an open object, without the condition and the placeholders */
     struct ddb_expression expression;
     const char *condition;
@@ -26,6 +27,12 @@ struct ddb_step {
 struct ddb_step ddb_open_step(struct ddb *tx, enum ddb_step_action action,
                               const struct ddb_type *entity, const struct ddb_key *key);
 RESULT ddb_add_step(struct ddb *tx, struct ddb_step *step, const char *condition);
+
+static inline bool ddb_is_step_of(const struct ddb_step *step, const struct ddb_key *key,
+                                  uint64_t key_ending)
+{
+    return step->key_ending == key_ending && ddb_key_compare(&step->key, key) == 0;
+}
 
 size_t ddb_count_actions(const struct ddb *tx);
 /* False if the transaction has checks alone. */

@@ -49,7 +49,7 @@ static const char *marker_key(struct arena *arena, const struct events_job *job)
     write_raw(&key, job->row->name);
     write_char(&key, ' ');
     write_raw(&key, job->shown.id);
-    return writer_text(&key);
+    return writer_finish(&key);
 }
 
 static void begin_job(const struct events_batch *batch, struct arena *arena, struct events_job *job)

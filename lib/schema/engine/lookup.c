@@ -6,8 +6,10 @@ const struct ddb_field *ddb_field_named(const struct ddb_type *type, const char 
                                         size_t length)
 {
     DDB_EACH_FIELD (field, type) {
-        if (field->name[0] == name[0] && !strncmp(field->name, name, length) &&
-            !field->name[length])
+        size_t same = 0;
+        while (same < length && field->name[same] && field->name[same] == name[same])
+            same++;
+        if (same == length && !field->name[length])
             return field;
     }
     return NULL;

@@ -1,4 +1,5 @@
 #include "schema/engine/validate.h"
+#include "core/text.h"
 #include "schema/engine/rules.h"
 #include "schema/engine/value.h"
 #include <string.h>
@@ -71,8 +72,8 @@ static void validate_field(struct ddb_report *report, const struct ddb_type *par
                            const struct ddb_field *field, void *record, const struct ddb_path *path)
 {
     const struct ddb_type *type = field->type();
-    const void *given = ddb_value(field, record);
-    if (given && ddb_is_blank_value(field, given)) {
+    const void *given = ddb_value_as(field, type, record);
+    if (given && ddb_is_optional(field) && ddb_is_blank_value(field, given)) {
         ddb_assign(report->arena, field, record, NULL);
         given = NULL;
     }
@@ -89,13 +90,14 @@ static void validate_field(struct ddb_report *report, const struct ddb_type *par
         else if (field->role == DDB_DEFAULTED)
             ddb_assign_initial(report->arena, field, record);
     }
-    if (!ddb_value(field, record)) {
+    if (!given && !ddb_value_as(field, type, record)) {
         if (!ddb_is_optional(field))
             ddb_violate(report, path, "is required");
         return;
     }
 
-    void *value = ddb_place(report->arena, field, record);
+    void *value = field->holder == DDB_HELD_PLAIN ? (char *)record + field->record_at
+                                                  : ddb_place(report->arena, field, record);
     if (ddb_is_empty_set(type, value) && ddb_is_optional(field)) {
         ddb_assign(report->arena, field, record, NULL);
         return;
@@ -105,6 +107,18 @@ static void validate_field(struct ddb_report *report, const struct ddb_type *par
         ddb_violate(report, path, "must not be empty");
 }
 
+/* Most fields are required numbers, flags and texts that declare no rule. */
+static bool is_plainly_valid(const struct ddb_field *field, const void *record)
+{
+    const struct ddb_type *type = field->type();
+    if (field->holder != DDB_HELD_PLAIN || ddb_has_rules(type, field->rules))
+        return false;
+    if (type->kind != DDB_TEXT)
+        return type->kind == DDB_INTEGER || type->kind == DDB_BOOLEAN;
+    const char *text = *(const char *const *)((const char *)record + field->record_at);
+    return text && text_is_utf8(text, strlen(text));
+}
+
 void ddb_validate_fields(struct ddb_report *report, const struct ddb_type *type, void *record,
                          const struct ddb_path *path)
 {
@@ -112,7 +126,7 @@ void ddb_validate_fields(struct ddb_report *report, const struct ddb_type *type,
         struct ddb_path at;
         if (field->role == DDB_CONSTANT)
             ddb_assign_initial(report->arena, field, record);
-        else if (!ddb_is_managed(field))
+        else if (!ddb_is_managed(field) && !is_plainly_valid(field, record))
             validate_field(report, type, field, record, ddb_field_path(type, field, path, &at));
     }
 }

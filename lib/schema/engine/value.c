@@ -36,7 +36,12 @@ bool ddb_is_given(const struct ddb_type *type, const void *value)
 
 const void *ddb_value(const struct ddb_field *field, const void *record)
 {
-    const struct ddb_type *type = field->type();
+    return ddb_value_as(field, field->type(), record);
+}
+
+const void *ddb_value_as(const struct ddb_field *field, const struct ddb_type *type,
+                         const void *record)
+{
     const char *place = (const char *)record + field->record_at;
     if (is_pointer(field, type))
         return pointer_at(place);

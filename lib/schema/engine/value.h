@@ -6,6 +6,9 @@
 bool ddb_is_given(const struct ddb_type *type, const void *value);
 /* NULL if the field has no value. */
 const void *ddb_value(const struct ddb_field *field, const void *record);
+/* The same, for a caller that has the field's type at hand. */
+const void *ddb_value_as(const struct ddb_field *field, const struct ddb_type *type,
+                         const void *record);
 /* Whether the field was given a `.value` without being marked `.present`. */
 bool ddb_is_half_set(const struct ddb_field *field, const void *record);
 /* Where the field's value goes; it then counts as present. A map held by pointer is copied

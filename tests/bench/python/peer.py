@@ -143,9 +143,9 @@ def create(entity: str, partition: str, sort: str, record: Json) -> Json:
     return step("Put", "attribute_not_exists(PK)", Item=item)
 
 
-def marker(own: str, record: Json, seconds: int) -> Json:
+def kept_answer(own: str, record: Json) -> Json:
     now = int(time.time())
-    item = stored(record | {"_et": "Idempotency", "ttl": now + seconds}) | key(own, own)
+    item = stored(record | {"_et": "Idempotency", "ttl": now + DAY_SECONDS}) | key(own, own)
     return step("Put", "attribute_not_exists(PK) OR #ttl <= :t", {":t": now}, Item=item)
 
 
@@ -165,7 +165,7 @@ def once(
         answer = text_of(created)
         record = {"request": fingerprint, "answer": f"201 {revision(1, life)} {answer}"}
         record |= {"about": about, "GSI1PK": f"ABOUT#{about}", "GSI1SK": about}
-        steps.append(marker(own, record, DAY_SECONDS))
+        steps.append(kept_answer(own, record))
         call.send(client.transact_write_items, TransactItems=steps)
         return 201, revision(1, life), answer
     except (Fault, client.exceptions.TransactionCanceledException) as refusal:
@@ -423,8 +423,12 @@ def store_batch(call: Call) -> Json:
     for record in call.event["Records"]:
         if item := item_for(record):
             own = "IDEMPOTENCY#" + digest(record.get("messageId") or record["eventID"])
-            mark = marker(own, {"request": digest(""), "answer": ""}, 15 * DAY_SECONDS)
-            records.append([{"Put": {"TableName": TABLE, "Item": item}}, mark])
+            marker = stored({"_et": "Idempotency", "ttl": int(time.time()) + 15 * DAY_SECONDS})
+            once = {
+                "Item": marker | key(own, own),
+                "ConditionExpression": "attribute_not_exists(PK)",
+            }
+            records.append([{"Put": {"TableName": TABLE, **put}} for put in ({"Item": item}, once)])
     for attempt in ([[each for pair in records for each in pair]], records):
         cancelled = False
         for steps in attempt:

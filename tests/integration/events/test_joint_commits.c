@@ -1,5 +1,6 @@
 /* Records of one batch share their commits, and each still takes effect exactly once. */
 #include "tests/support/fixtures/depot.h"
+#include "tests/support/stack/clock.h"
 
 static const char *new_parcels(int count)
 {
@@ -44,6 +45,22 @@ TEST(new_records_beside_repeated_ones_run_once)
     assert_each_ran_once(6);
 }
 
+/* DynamoDB may take days to delete an item that has expired. */
+TEST(a_marker_stops_its_record_for_fifteen_days_and_no_longer)
+{
+    const int64_t day_seconds = 86400;
+    assert_succeeds(new_parcels(2));
+    stack_advance_clock(14 * day_seconds);
+    assert_succeeds(new_parcels(2));
+    assert_each_ran_once(2);
+
+    stack_advance_clock(2 * day_seconds);
+    assert_succeeds(new_parcels(2));
+    const struct json *tally = json_first(engine_scan_entity("Tally"));
+    assert_int_equal(json_count(json_at(tally, "words.L")), 2);
+    stack_reset_clock();
+}
+
 static void assert_survives(enum proxy_fault fault)
 {
     PROXY_NEXT(fault, .operation = "TransactWriteItems");
@@ -74,10 +91,12 @@ int main(int argc, char **argv)
 {
     (void)argc;
     depot_main(argv[0]);
+    stack_reset_clock();
     const struct CMUnitTest tests[] = {
         DEPOT_TEST(a_hundred_independent_records_take_two_calls),
         DEPOT_TEST(a_record_that_needs_nothing_done_costs_nothing),
         DEPOT_TEST(new_records_beside_repeated_ones_run_once),
+        DEPOT_TEST(a_marker_stops_its_record_for_fifteen_days_and_no_longer),
         DEPOT_TEST(a_conflict_sends_each_record_alone),
         DEPOT_TEST(a_lost_reply_doubles_nothing),
         DEPOT_TEST(nor_does_a_process_that_is_killed_after_its_commit),

@@ -12,7 +12,7 @@ static const char *as_item(const struct sample *sample)
 {
     struct writer out = {.arena = test_arena()};
     write_char(&out, '{');
-    assert_ok(ddb_encode_item(&out, &ddb_standard_table, sample_type(), sample));
+    assert_ok(ddb_encode_item(&out, &ddb_standard_table, sample_type(), sample, NULL));
     write_char(&out, '}');
     return writer_text(&out);
 }

@@ -22,17 +22,17 @@ struct Write {
 }
 
 fn steps_of(db: &Session, write: &Write, now: &Now) -> Result<[TransactWriteItem; 2], Fault> {
-    let put = Put::builder().table_name(&db.table.name).set_item(Some(write.item.clone()));
+    let put = |item| Put::builder().table_name(&db.table.name).set_item(Some(item));
     let id = format!("IDEMPOTENCY#{}", digest(&write.record_id));
     let marker = item([
         ("PK", s(&id)),
         ("SK", s(id)),
         ("_et", s("Idempotency")),
-        ("request", s(digest(&""))),
-        ("answer", s("")),
         ("ttl", n(now.seconds + MARKER_SECONDS)),
     ]);
-    Ok([TransactWriteItem::builder().put(put.build()?).build(), db.put_unless_live(marker, now)?])
+    let once = put(marker).condition_expression("attribute_not_exists(PK)");
+    let puts = [put(write.item.clone()).build()?, once.build()?];
+    Ok(puts.map(|put| TransactWriteItem::builder().put(put).build()))
 }
 
 async fn commit(db: &Session<'_>, writes: &[Write]) -> Result<(), Fault> {
