@@ -13,6 +13,7 @@
 
 /* A smaller body is copied behind the head, so that the two go out in one packet. */
 enum { LARGEST_COPIED_BODY = 32 << 10, USUAL_HEAD = 2 << 10 };
+enum { JUST_ANSWERED_MS = 50 };
 
 enum connection_state { CLOSED, CONNECTING, OPEN };
 
@@ -162,18 +163,22 @@ static void write_request(struct connection *connection, const struct net_exchan
         write_bytes(out, exchange->body, copied);
 }
 
-/* Only a write is worth the probe: sent into a dead connection, its outcome would be in doubt. */
+/* Only a write is worth the probe: sent into a dead connection, its outcome would be in doubt. One
+ * that may go again takes that chance on a connection that has only just answered. */
 static bool is_usable(const struct direct_pool *pool, struct connection *connection)
 {
     if (connection->state != OPEN)
         return false;
     if (pool->blocking)
         return true;
-    if (clock_now_ms() - connection->used_ms > NET_LONGEST_IDLE_SECONDS * 1000L)
+    const int64_t idle_ms = clock_now_ms() - connection->used_ms;
+    if (idle_ms > NET_LONGEST_IDLE_SECONDS * 1000L)
         return false;
+    const enum net_effect effect = connection->exchange->effect;
+    if (effect == NET_READS || (effect == NET_WRITES_REPEATABLY && idle_ms < JUST_ANSWERED_MS))
+        return true;
     size_t count;
-    return connection->exchange->effect == NET_READS ||
-           curl_easy_recv(connection->handle, &(char){0}, 1, &count) == CURLE_AGAIN;
+    return curl_easy_recv(connection->handle, &(char){0}, 1, &count) == CURLE_AGAIN;
 }
 
 static void start(struct net_pool *base, size_t slot, struct net_exchange *exchange)
@@ -322,11 +327,13 @@ const char *net_direct_connect(struct net_pool *pool, struct arena *arena,
                                const struct net_origin *origin, int timeout_ms)
 {
     struct direct_pool *direct = (struct direct_pool *)pool;
-    struct connection *connection = connection_at(direct, 0, origin);
-    if (!direct->addresses && !net_uses_proxy(origin)) {
+    /* The look-up goes first, since in a cold start OpenSSL's code is still being read. */
+    const bool looks_up = !direct->addresses && !net_uses_proxy(origin);
+    if (looks_up)
         direct->addresses = net_resolve_now(arena, origin);
+    struct connection *connection = connection_at(direct, 0, origin);
+    if (looks_up)
         curl_easy_setopt(connection->handle, CURLOPT_RESOLVE, direct->addresses);
-    }
     struct net_exchange exchange = {.arena = arena}; /* without a method, it only connects */
     connection->exchange = &exchange;
     reconnect(direct, connection);

@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    FIRST_ROOM = 8 << 10,
+    FIRST_ROOM = 16 << 10, /* a whole record of TLS */
     USUAL_HEAD = 1 << 10,
     STATUS_SWITCHING = 101,
     FIRST_FINAL_STATUS = 200
@@ -101,10 +101,13 @@ static int on_reply_end(llhttp_t *http)
         return GO_ON;
     }
     parser->keeps_connection = llhttp_should_keep_alive(http);
+    struct writer *body = &parser->body;
+    const char *text = writer_text(body);
+    arena_shrink(body->arena, text, body->capacity, body->length + 1 + NET_BODY_PADDING);
     parser->exchange->done = true;
     parser->exchange->reply = (struct net_reply){.status = http->status_code,
-                                                 .body = writer_text(&parser->body),
-                                                 .length = parser->body.length,
+                                                 .body = text,
+                                                 .length = body->length,
                                                  .headers = listed_headers(parser),
                                                  .header_count = parser->header_count};
     return HPE_PAUSED;
