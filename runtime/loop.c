@@ -5,6 +5,7 @@
 #include "runtime/function/crash.h"
 #include "runtime/function/function.h"
 #include "runtime/function/manifest.h"
+#include "runtime/function/read_ahead.h"
 #include <nss.h>
 #include <signal.h>
 #include <stdio.h>
@@ -52,6 +53,7 @@ static int print_manifest(const struct api_application *app)
 
 int runtime_run(const struct api_application *app)
 {
+    runtime_read_ahead();
     const char *address = environment("AWS_LAMBDA_RUNTIME_API");
     if (!address && environment(RUNTIME_MANIFEST_VARIABLE))
         return print_manifest(app);

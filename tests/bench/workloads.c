@@ -167,6 +167,13 @@ static const char *search_by_four_words(struct function *shop)
     return event_for(REQUEST("GET", "/products?q=field%20guide%20european%20birds"));
 }
 
+static const char *rename_user(struct function *shop)
+{
+    seed_user(shop, "ada");
+    return event_for(
+        REQUEST("PATCH", "/users/ada", .as = ADMIN, .body = jsonf("{'lastName':'King'}")));
+}
+
 const struct workload workloads[] = {
     {"get_user", "Get a user", get_user, .trains_link_order = true},
     {"create_user", "Create a user", create_user, .trains_link_order = true},
@@ -178,6 +185,7 @@ const struct workload workloads[] = {
     {"queue_10", "Queue batch of 10", queue_of_10, LIBRARY_QUEUE},
 
     {"search", "Search by four words", search_by_four_words, .trains_link_order = true},
+    {"rename_user", "Rename a user", rename_user, .trains_link_order = true},
     {"search_100", "Search with 100 results", search_for_100},
     {"get_users_1000", "Get 1,000 users", get_1000_users},
     {"page_2700", "Page of 2,700 small items", page_of_small_items, LIBRARY},

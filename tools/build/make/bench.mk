@@ -29,8 +29,14 @@ test-budgets: $(BENCH_INPUTS) ## Hold instructions, system calls, memory and uni
 budgets: $(BENCH_INPUTS) ## Make today's figures the budgets
 	@$< reset-budgets
 
+# The linker shares equal strings and constants within an output section, so here each has its own.
+TRACED := $(BUILD)/$(HOST_ARCH)/bootstrap-traced
+$(TRACED): private LAYOUT := '--unique=.rodata*.str1.*,--unique=.rodata.cst*'
+$(TRACED): $($(HOST_ARCH).app)
+	$(call link,$(HOST_ARCH),$(RUNTIME_LIBS))
+
 TRACES := $(BUILD)/bench/traces
-link-order: $(BUILD)/$(HOST_ARCH)/bootstrap $(BUILD)/dev/bench engine packages-budgets ## Put together the parts of the package that usual requests touch
+link-order: $(TRACED) $(BUILD)/dev/bench engine packages-budgets ## Put together the parts of the package that usual requests touch
 	rm -rf $(TRACES) && mkdir -p $(TRACES)
 	BOOTSTRAP=$< $(BUILD)/dev/bench trace $(TRACES)
 	python3 tools/build/package/link_order.py $< $(TRACES)/*.trace >$(BUILD)/link-order.ld

@@ -8,7 +8,11 @@ ARCHITECTURES := x86_64 arm64
 SHIPPED_FLAGS := -O2 -gdwarf-4 -flto=auto -fno-pie -ffunction-sections -fdata-sections \
     -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -ffile-prefix-map=$(CURDIR)=.
 LINK_ORDER := tools/build/package/link-order.ld
-SHIPPED_LDFLAGS := -static -no-pie -Wl,--build-id,--gc-sections,-z,relro,-z,noexecstack,-T,$(LINK_ORDER)
+LAYOUT := -T,$(LINK_ORDER)
+# The unwinder finds frames through an index, so that no start has to register them.
+FRAME_INDEX := --eh-frame-hdr,--wrap=__register_frame_info,--wrap=__deregister_frame_info
+SHIPPED_LDFLAGS = -static -no-pie \
+    -Wl,--build-id,--gc-sections,-z,relro,-z,noexecstack,$(FRAME_INDEX),$(LAYOUT)
 # glibc warns of any static getaddrinfo. The runtime uses only its built-in files and dns look-ups.
 WITHOUT_NSS_WARNINGS = >$@.log 2>&1 || { cat $@.log >&2; exit 1; }; \
     sed '/in function/d; /in statically linked/d; /the message above/d' $@.log >&2
@@ -23,7 +27,7 @@ $1.tools := $(if $(filter $1,$(HOST_ARCH)),,$$($1.machine)-linux-gnu-)
 $1.cc := $$($1.tools)gcc
 $1.ar := $$($1.tools)gcc-ar
 $1.flags := $(SHIPPED_FLAGS) -isystem $(DEPS)/$1/include
-$1.ldflags = $(SHIPPED_LDFLAGS) -L$(DEPS)/$1/lib -Wl,-Map=$$@.map
+$1.ldflags = $$(SHIPPED_LDFLAGS) -L$(DEPS)/$1/lib -Wl,-Map=$$@.map
 $1.link_output = $$(WITHOUT_NSS_WARNINGS)
 $1.packages := packages-package
 $1.inputs := $(DEPS)/$1/built tools/build/make/package.mk
