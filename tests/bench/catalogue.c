@@ -159,11 +159,11 @@ bool measure_catalogue(void)
     round_trip(LARGEST);
     const bool is_within = measure_units();
 
-    /* The engine would take an hour to store the larger file, so both are dry runs. */
     table_create();
-    const double once = run_within(64, "import", LARGEST, "--dry-run").cpu_ms;
-    const double tenfold = run_within(640, "import", ten_times(LARGEST), "--dry-run").cpu_ms;
-    printf("\nA dry run of the largest file takes %.0f ms of CPU, and one of ten times it %.0f ms: "
+    const double once = run_within(64, "import", LARGEST, NULL).cpu_ms;
+    table_create();
+    const double tenfold = run_within(640, "import", ten_times(LARGEST), NULL).cpu_ms;
+    printf("\nAn import of the largest file takes %.0f ms of CPU, and one of ten times it %.0f ms: "
            "%.1f times.\n",
            once, tenfold, tenfold / once);
     return is_within;
