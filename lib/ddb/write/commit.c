@@ -27,7 +27,9 @@ RESULT ddb_close_steps(struct ddb *tx, bool wants_refused_items)
             write_raw(&step->request, ",\"ReturnValuesOnConditionCheckFailure\":\"ALL_OLD\"");
         TRY(ddb_write_placeholders(&step->request, &step->expression));
         step->absorbs = 0;
-        run->steps[kept++] = *step;
+        if (kept < i)
+            run->steps[kept] = *step;
+        kept++;
     }
     run->step_count = kept;
     return OK;
@@ -63,29 +65,45 @@ static RESULT explain_cancellation(struct ddb *tx, const struct dynamodb_call *c
     return must_rerun ? FAIL(&fault_contended, NULL) : refusal;
 }
 
-/* Yields where the token goes. */
-static size_t write_transaction(struct writer *out, const struct ddb_step *steps, size_t count)
+static size_t room_for_steps(const struct ddb_body_run *run)
+{
+    enum { AROUND_A_STEP = 24 };
+    size_t size = 0;
+    for (size_t i = 0; i < run->step_count; i++)
+        size += run->steps[i].request.length + AROUND_A_STEP;
+    return size;
+}
+
+static void write_steps(struct writer *out, const struct ddb_body_run *run)
 {
     static const char *const openings[] = {[DDB_PUT_ITEM] = "{\"Put\":",
                                            [DDB_UPDATE_ITEM] = "{\"Update\":",
                                            [DDB_DELETE_ITEM] = "{\"Delete\":",
                                            [DDB_CHECK_ITEM] = "{\"ConditionCheck\":"};
-    enum { AROUND_A_STEP = 24, AROUND_ALL = 128 };
+    for (size_t i = 0; i < run->step_count; i++) {
+        const struct ddb_step *step = &run->steps[i];
+        write_comma(out);
+        write_raw(out, openings[step->action]);
+        write_bytes(out, step->request.bytes, step->request.length);
+        write_raw(out, "}}");
+    }
+}
+
+/* Yields where the token goes. */
+static size_t write_transaction(struct writer *out, struct ddb *const *transactions, size_t count)
+{
+    enum { AROUND_ALL = 128 };
     size_t size = AROUND_ALL;
     for (size_t i = 0; i < count; i++)
-        size += steps[i].request.length + AROUND_A_STEP;
+        size += room_for_steps(&transactions[i]->transaction->run);
     writer_reserve(out, size);
     write_raw(out, "{\"ReturnConsumedCapacity\":\"TOTAL\",\"ClientRequestToken\":\"");
     const size_t token_at = out->length;
     static const char room[2 * TOKEN_BYTES];
     write_bytes(out, room, sizeof room);
     write_raw(out, "\",\"TransactItems\":[");
-    for (size_t i = 0; i < count; i++) {
-        write_comma(out);
-        write_raw(out, openings[steps[i].action]);
-        write_bytes(out, steps[i].request.bytes, steps[i].request.length);
-        write_raw(out, "}}");
-    }
+    for (size_t i = 0; i < count; i++)
+        write_steps(out, &transactions[i]->transaction->run);
     write_raw(out, "]}");
     return token_at;
 }
@@ -98,11 +116,12 @@ static void set_new_token(char *place)
     place[2 * sizeof random] = '"';
 }
 
-RESULT ddb_transact_write(struct ddb *db, const struct ddb_step *steps, size_t count,
+RESULT ddb_transact_write(struct ddb *const *transactions, size_t count,
                           enum ddb_on_conflict on_conflict, struct dynamodb_call *call)
 {
+    struct ddb *db = transactions[0];
     struct writer out = {.arena = db->arena};
-    const size_t token_at = write_transaction(&out, steps, count);
+    const size_t token_at = write_transaction(&out, transactions, count);
     set_new_token(out.bytes + token_at);
     TRY(ddb_check_transaction(db->arena, &out));
     for (int conflicts = 1;; conflicts++) {
@@ -135,8 +154,7 @@ static RESULT send_closed(struct ddb *tx)
     /* Even one write goes as a transaction: only a token makes a resend safe, whoever else wrote.
      */
     struct dynamodb_call call;
-    const struct result sent =
-        ddb_transact_write(tx, run->steps, run->step_count, DDB_SEND_AGAIN, &call);
+    const struct result sent = ddb_transact_write(&tx, 1, DDB_SEND_AGAIN, &call);
     return sent.fault == &fault_dynamodb_cancelled ? explain_cancellation(tx, &call) : sent;
 }
 

@@ -9,9 +9,9 @@ RESULT ddb_close_steps(struct ddb *tx, bool wants_refused_items);
 /* What a commit does when it overlaps another transaction. */
 enum ddb_on_conflict { DDB_SEND_AGAIN, DDB_GIVE_WAY };
 
-/* Sends closed steps as one TransactWriteItems. `call` is the last
- * try. If DynamoDB cancelled it for a reason of the items', this is fault_dynamodb_cancelled. */
-RESULT ddb_transact_write(struct ddb *db, const struct ddb_step *steps, size_t count,
+/* Sends these transactions' closed steps as one TransactWriteItems. `call` is the last try. If
+ * DynamoDB cancelled it for a reason of the items', this is fault_dynamodb_cancelled. */
+RESULT ddb_transact_write(struct ddb *const *transactions, size_t count,
                           enum ddb_on_conflict on_conflict, struct dynamodb_call *call);
 /* Closes and sends the transaction's steps. If a condition fails, the transaction keeps the item,
  * and this is fault_contended: the body must run again to find out what the failure means. */

@@ -1,7 +1,6 @@
 #include "ddb/write/joint_commit.h"
 #include "ddb/write/commit.h"
 #include "ddb/write/state.h"
-#include <string.h>
 
 static bool touches(struct ddb *tx, const struct ddb_step *other)
 {
@@ -31,16 +30,9 @@ void ddb_join_commit(struct ddb_joint_commit *commit, struct ddb *tx)
 
 RESULT ddb_send_joint_commit(const struct ddb_joint_commit *commit)
 {
-    struct ddb *first = commit->transactions[0];
-    struct ddb_step *steps = arena_alloc(first->arena, commit->actions * sizeof *steps);
-    size_t count = 0;
-    for (size_t i = 0; i < commit->count; i++) {
+    for (size_t i = 0; i < commit->count; i++)
         TRY(ddb_close_steps(commit->transactions[i], false));
-        const struct ddb_body_run *run = &commit->transactions[i]->transaction->run;
-        memcpy(steps + count, run->steps, run->step_count * sizeof *steps);
-        count += run->step_count;
-    }
     /* A cancelled transaction is billed whole, and one hot item is enough to cancel it. */
     struct dynamodb_call call;
-    return ddb_transact_write(first, steps, count, DDB_GIVE_WAY, &call);
+    return ddb_transact_write(commit->transactions, commit->count, DDB_GIVE_WAY, &call);
 }
