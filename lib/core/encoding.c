@@ -31,10 +31,10 @@ bool base64_decode(struct arena *arena, const char *text, struct bytes *bytes)
 void hex_encode(const void *bytes, size_t size, char *text)
 {
     static const char digits[] = "0123456789abcdef";
-    const uint8_t *data = bytes;
     for (size_t i = 0; i < size; i++) {
-        *text++ = digits[data[i] / 16];
-        *text++ = digits[data[i] % 16];
+        const uint8_t byte = ((const uint8_t *)bytes)[i];
+        *text++ = digits[byte / 16];
+        *text++ = digits[byte % 16];
     }
     *text = '\0';
 }

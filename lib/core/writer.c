@@ -187,6 +187,14 @@ void writer_append(struct writer *out, const char *bytes, size_t length)
         append(out, bytes, length);
 }
 
+void writer_append_char(struct writer *out, char byte)
+{
+    if (out->quoted && !is_plain(byte, true))
+        append_special(out, &byte, 1, false);
+    else
+        append(out, &byte, 1);
+}
+
 void write_format(struct writer *out, const char *format, ...)
 {
     va_list arguments;

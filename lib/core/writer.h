@@ -51,8 +51,10 @@ const char *writer_text(struct writer *out);
 /* Returns the same for good, and gives the spare room back. The writer is then empty. */
 const char *writer_finish(struct writer *out);
 
-/* Much of what is written is short and constant, and is stored here without a call. */
+/* Much of what is written is short and constant, and is stored below without a call. These two take
+ * the rest. */
 void writer_append(struct writer *out, const char *bytes, size_t length);
+void writer_append_char(struct writer *out, char byte);
 
 static inline void write_bytes(struct writer *out, const char *bytes, size_t length)
 {
@@ -71,5 +73,8 @@ static inline void write_raw(struct writer *out, const char *text)
 
 static inline void write_char(struct writer *out, char byte)
 {
-    write_bytes(out, &byte, 1);
+    if (!out->quoted && out->capacity - out->length > 1)
+        out->bytes[out->length++] = byte;
+    else
+        writer_append_char(out, byte);
 }

@@ -8,8 +8,8 @@
 /* Many entities spell both parts of their key alike, as "USER#{id}". */
 static bool repeats_partition(const struct ddb_template *sort, const char *partition)
 {
-    return text_equal(sort->text, sort->entity->indexes[0].partition) && *sort->text != '{' &&
-           strlen(partition) <= sort->max_bytes;
+    return partition && text_equal(sort->text, sort->entity->indexes[0].partition) &&
+           *sort->text != '{' && strlen(partition) <= sort->max_bytes;
 }
 
 RESULT ddb_key_of(struct arena *arena, const struct ddb_table *table, const struct ddb_type *entity,

@@ -20,7 +20,7 @@ bool runtime_serve_bus(struct source_event *event)
 {
     struct events_record record = {0};
     if (!runtime_read_bus_event(event->json, &record) ||
-        !events_takes(event->function->app, &record))
+        !events_taker(event->function->app, &record))
         return false;
     const struct events_batch batch = runtime_batch_of(event);
     const struct result ran = events_run_record(&batch, event->arena, &record);

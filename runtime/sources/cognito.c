@@ -110,7 +110,7 @@ static RESULT answer_trigger(struct source_event *event)
                                    .first = &user,
                                    .second = &answer};
     const struct events_batch batch = runtime_batch_of(event);
-    if (events_takes(batch.app, &record))
+    if (events_taker(batch.app, &record))
         TRY(events_run_record(&batch, arena, &record));
 
     const char *typed = typed_response(arena, event->json, &user, &answer);

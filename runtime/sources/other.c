@@ -8,7 +8,7 @@ bool runtime_serve_other(struct source_event *event)
     struct events_record record = {
         .shown.id = event->report->request_id, .source = EVENTS_OTHER, .second = (void *)&reply};
     const struct events_batch batch = runtime_batch_of(event);
-    if (!events_takes(batch.app, &record))
+    if (!events_taker(batch.app, &record))
         return false;
     struct result outcome = runtime_parse_whole(event);
     record.first = record.shown.json = event->json;

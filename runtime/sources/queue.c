@@ -6,7 +6,8 @@
 static const char *queue_name(const struct json *message)
 {
     const char *arn = json_member_text(message, "eventSourceARN");
-    return arn && strrchr(arn, ':') ? strrchr(arn, ':') + 1 : NULL;
+    const char *colon = arn ? strrchr(arn, ':') : NULL;
+    return colon ? colon + 1 : NULL;
 }
 
 static bool is_retry_queue(const char *name)
@@ -16,13 +17,13 @@ static bool is_retry_queue(const char *name)
 
 static void read_message(struct records *records, struct arena *arena, struct events_record *record)
 {
-    (void)records;
     const struct json *message = record->shown.json;
     const struct json *key =
         json_member(json_member(message, "messageAttributes"), "idempotencyKey");
     const char *body = json_member_text(message, "body");
     record->source = EVENTS_QUEUE;
     record->from = queue_name(message);
+    record->known_row = text_equal(record->from, records->queue) ? records->queue_row : NULL;
     record->receipt = json_member_text(message, "messageId");
     record->shown.id = key && json_member_text(key, "stringValue")
                            ? json_member_text(key, "stringValue")
@@ -70,10 +71,13 @@ bool runtime_serve_queue(struct source_event *event)
         return false;
     const struct events_record first = {.source = EVENTS_QUEUE, .from = queue_name(event->json)};
     const bool retries = is_retry_queue(first.from);
-    if (!retries && !events_takes(event->function->app, &first))
+    const struct app_event *row = events_taker(event->function->app, &first);
+    if (!retries && !row)
         return false;
     runtime_serve_records(&(struct records){.event = event,
                                             .read = retries ? read_retry : read_message,
-                                            .failed = runtime_list_failure});
+                                            .failed = runtime_list_failure,
+                                            .queue = first.from,
+                                            .queue_row = row});
     return true;
 }

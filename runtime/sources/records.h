@@ -16,6 +16,9 @@ struct records {
     void (*failed)(struct records *records, struct arena *arena,
                    const struct events_record *record);
 
+    /* The queue of the first record, and its row. The others are most likely from there too. */
+    const char *queue;
+    const struct app_event *queue_row;
     bool begun, malformed;
     struct writer failures;
 };

@@ -45,7 +45,7 @@ static bool next_change(void *source, struct arena *arena, struct events_record 
         *record = (struct events_record){0};
         /* The mapping's filter does not apply here, so the range also holds what nobody takes. */
         if (place > 0 || !runtime_read_change(app, json, record) ||
-            !(events_is_outbox(app, record) || events_takes(app, record)))
+            !(events_is_outbox(app, record) || events_taker(app, record)))
             continue;
         if (!recovery->may_crash)
             return true;

@@ -35,7 +35,7 @@ static bool names(const struct api_application *app, const struct app_event *row
     case EVENTS_STREAM:
         return is_of(app, row->type(), record->after) || is_of(app, row->type(), record->before);
     case EVENTS_QUEUE:
-        return events_is_queue(environment(row->from), record->from);
+        return row == record->known_row || events_is_queue(environment(row->from), record->from);
     case EVENTS_BUS:
         return text_equal(row->from, record->from) &&
                text_equal(row->detail_type, record->detail_type);
@@ -46,13 +46,14 @@ static bool names(const struct api_application *app, const struct app_event *row
     }
 }
 
-bool events_takes(const struct api_application *app, const struct events_record *record)
+const struct app_event *events_taker(const struct api_application *app,
+                                     const struct events_record *record)
 {
     const struct app_event *row = NULL;
     for (size_t i = 0; (row = events_row(app, i)); i++)
         if (names(app, row, record) && events_is_enabled(row))
-            return true;
-    return false;
+            return row;
+    return NULL;
 }
 
 static RESULT read_image(const struct api_application *app, struct arena *arena,

@@ -16,8 +16,9 @@ struct events_record {
     const struct json *before, *after; /* A stream's images. */
     const char *from;                  /* A queue's name, a bus event's source, or a trigger. */
     const char *detail_type;
-    const struct json *payload; /* It is read into the row's type, if the row has one. */
-    const void *first;          /* Otherwise these are the handler's arguments. */
+    const struct app_event *known_row; /* One that is known to name this queue, or NULL. */
+    const struct json *payload;        /* It is read into the row's type, if the row has one. */
+    const void *first;                 /* Otherwise these are the handler's arguments. */
     void *second;
 };
 
@@ -42,8 +43,10 @@ struct events_jobs events_jobs_of(const struct api_application *app, struct aren
                                   struct events_record *record);
 
 bool events_is_enabled(const struct app_event *row);
-/* Says whether an enabled row takes a record of this kind. Only its source and names are read. */
-bool events_takes(const struct api_application *app, const struct events_record *record);
+/* The first enabled row that takes a record of this kind, or NULL. Only its source and names are
+ * read. */
+const struct app_event *events_taker(const struct api_application *app,
+                                     const struct events_record *record);
 /* Says whether a stream's record is the arrival of a transaction's messages. */
 bool events_is_outbox(const struct api_application *app, const struct events_record *record);
 /* Says whether the URL, which may be NULL, is that of the queue with this name. */

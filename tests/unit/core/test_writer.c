@@ -23,9 +23,9 @@ TEST(escapes_are_the_short_ones)
 TEST(every_byte_survives_at_every_place_in_a_word)
 {
     for (int byte = 1; byte < 128; byte++) {
-        for (size_t place = 0; place < 19; place++) {
+        for (size_t place = 0; place < 42; place++) {
             const char *text =
-                textf("%s%c%s", repeated("a", place), byte, repeated("z", (size_t)byte % 11));
+                textf("%s%c%s", repeated("a", place), byte, repeated("z", (size_t)byte % 19));
             const char *json = as_string(text, false);
             assert_string_equal(unquoted(json), text);
             assert_string_equal(unquoted(textf("\"%s\"", as_string(text, true))), json);
@@ -63,7 +63,7 @@ TEST(integers_are_whole_on_both_sides_of_each_power_of_ten)
 
 TEST(half_of_a_letter_is_replaced_and_reported)
 {
-    for (size_t place = 0; place < 19; place++) {
+    for (size_t place = 0; place < 42; place++) {
         const char *before = repeated("a", place);
         struct writer out = {.arena = test_arena()};
         write_string(&out, textf("%sş\"😀", before));
