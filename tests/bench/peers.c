@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { USUAL_RUNS = 3, USUAL_ROUNDS = 5, USUAL_INVOCATIONS = 60, PYTHON_INVOCATIONS = 10 };
+enum { USUAL_RUNS = 3, USUAL_ROUNDS = 20, USUAL_INVOCATIONS = 60, PYTHON_INVOCATIONS = 10 };
 
 static const char *const figure_names[FIGURE_COUNT] = {
     "cold_ms", "cold_cpu_ms", "lambda_cold_ms", "warm_cpu_us", "warm_cpu_p99_us", "rss_kib"};

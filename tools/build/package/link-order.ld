@@ -105,30 +105,30 @@ runtime_usual_code_start = .;
 .text.o_names_init_ossl_ .text.obj_name_cmp .text.obj_name_hash .text.ossl_do_ex_data_init
 .text.ossl_init .text.ossl_init.*[0-9] .text.ossl_init_no_config_ossl_ .text.ossl_lh_strcasehash
 .text.ossl_lib_ctx_get_concrete .text.ossl_lib_ctx_get_data .text.ossl_lib_ctx_get_ex_data_global
-.text.ossl_method_store_new .text.ossl_no_config_int .text.ossl_rand_pool_init .text.ossl_random
-.text.ossl_random.*[0-9] .text.ossl_sa_new .text.ossl_tolower .text.rand_get_global )
-*:errno-loc.o(.text) *:pthread_cond_init.o(.text) *:pthread_getspecific.o(.text)
-*:pthread_mutex_init.o(.text) *:pthread_setspecific.o(.text) *( .text.CRYPTO_THREAD_get_local
-.text.CRYPTO_THREAD_set_local .text.CRYPTO_aligned_alloc .text.CRYPTO_realloc .text.CRYPTO_strdup
-.text.ERR_set_mark .text.EVP_RAND_fetch .text.OPENSSL_LH_retrieve .text.OPENSSL_LH_strhash
-.text.OPENSSL_sk_insert .text.OPENSSL_sk_new .text.OPENSSL_sk_new_null .text.OPENSSL_sk_new_reserve
-.text.OPENSSL_sk_push .text.OSSL_ERR_STATE_new .text.alloc_new_neighborhood_list
-.text.create_global_tevent_register_ossl_ .text.err_do_init_ossl_ .text.evp_generic_fetch
+.text.ossl_method_store_new .text.ossl_no_config_int .text.ossl_prov_conf_ctx_new
+.text.ossl_rand_pool_init .text.ossl_random .text.ossl_random.*[0-9] .text.ossl_sa_new
+.text.ossl_tolower .text.rand_get_global ) *:errno-loc.o(.text) *:pthread_cond_init.o(.text)
+*:pthread_getspecific.o(.text) *:pthread_mutex_init.o(.text) *:pthread_setspecific.o(.text) *(
+.text.CRYPTO_THREAD_get_local .text.CRYPTO_THREAD_set_local .text.CRYPTO_aligned_alloc
+.text.CRYPTO_realloc .text.CRYPTO_strdup .text.ERR_set_mark .text.EVP_RAND_fetch
+.text.OPENSSL_LH_retrieve .text.OPENSSL_LH_strhash .text.OPENSSL_sk_insert .text.OPENSSL_sk_new
+.text.OPENSSL_sk_new_null .text.OPENSSL_sk_new_reserve .text.OPENSSL_sk_push
+.text.OSSL_ERR_STATE_new .text.alloc_new_neighborhood_list .text.create_global_tevent_register_ossl_
+.text.err_do_init_ossl_ .text.evp_generic_fetch .text.get_evp_method_store
 .text.get_global_tevent_register .text.inner_evp_generic_fetch.constprop.0
 .text.lh_PROPERTY_STRING_hfn_thunk .text.ossl_bio_core_globals_new .text.ossl_child_prov_ctx_new
 .text.ossl_ctx_global_properties_new .text.ossl_decoder_cache_new .text.ossl_err_get_state_int
 .text.ossl_ht_new .text.ossl_indicator_set_callback_new .text.ossl_init_thread_start
 .text.ossl_load_builtin_compressions .text.ossl_namemap_new .text.ossl_property_defns_new
 .text.ossl_property_name .text.ossl_property_parse_init .text.ossl_property_string
-.text.ossl_property_string_data_new .text.ossl_property_value .text.ossl_prov_conf_ctx_new
-.text.ossl_prov_drbg_nonce_ctx_new .text.ossl_provider_store_new .text.ossl_rand_ctx_new
-.text.ossl_rcu_lock_new .text.ossl_self_test_set_callback_new .text.ossl_stored_namemap_new
-.text.property_hash .text.rand_get0_primary .text.sk_reserve ) *( .text.BIO_snprintf
-.text.BIO_vsnprintf .text.BN_free .text.CRYPTO_atomic_store .text.EVP_MD_get_type
-.text.EVP_PKEY_asn1_get0 .text.EVP_PKEY_asn1_get0_info .text.EVP_PKEY_asn1_get_count
-.text.OBJ_NAME_do_all .text.OBJ_NAME_get .text.OBJ_obj2txt .text.OPENSSL_LH_doall_arg_thunk
-.text.OPENSSL_sk_num .text.OPENSSL_sk_value .text.OPENSSL_strlcpy .text._dopr .text.do_all_fn
-.text.doall_util_fn .text.doapr_outch .text.fmtint .text.get_evp_method_store
+.text.ossl_property_string_data_new .text.ossl_property_value .text.ossl_prov_drbg_nonce_ctx_new
+.text.ossl_provider_store_new .text.ossl_rand_ctx_new .text.ossl_rcu_lock_new
+.text.ossl_self_test_set_callback_new .text.ossl_stored_namemap_new .text.property_hash
+.text.rand_get0_primary .text.sk_reserve ) *( .text.BIO_snprintf .text.BIO_vsnprintf .text.BN_free
+.text.CRYPTO_atomic_store .text.EVP_MD_get_type .text.EVP_PKEY_asn1_get0
+.text.EVP_PKEY_asn1_get0_info .text.EVP_PKEY_asn1_get_count .text.OBJ_NAME_do_all .text.OBJ_NAME_get
+.text.OBJ_obj2txt .text.OPENSSL_LH_doall_arg_thunk .text.OPENSSL_sk_num .text.OPENSSL_sk_value
+.text.OPENSSL_strlcpy .text._dopr .text.do_all_fn .text.doall_util_fn .text.doapr_outch .text.fmtint
 .text.get_legacy_evp_names .text.get_legacy_md_names .text.get_provider_store
 .text.lh_OBJ_NAME_doall_OBJ_DOALL_thunk .text.lh_OBJ_NAME_doall_arg_thunk .text.match_key
 .text.namemap_add_name .text.ossl_algorithm_do_all .text.ossl_fnv1a_hash .text.ossl_ht_get
@@ -387,24 +387,23 @@ runtime_usual_code_start = .;
 .text.SSL_CONF_CTX_free .text.SSL_CTX_sess_set_new_cb .text.SSL_CTX_set_ciphersuites
 .text.SSL_CTX_set_default_read_buffer_len .text.SSL_CTX_set_options
 .text.SSL_CTX_set_post_handshake_auth .text.SSL_CTX_set_verify .text.SSL_CTX_up_ref .text.SSL_new
-.text.ciphersuite_cb .text.conf_ssl_name_find .text.custom_exts_copy
-.text.evp_keymgmt_util_clear_operation_cache .text.evp_pkey_free_it .text.evp_pkey_free_legacy
-.text.int_rsa_free .text.ossl_ssl_connection_new .text.ossl_ssl_connection_new_int
-.text.ossl_ssl_init .text.rand_get0_private .text.set_ciphersuites .text.ssl3_get_cipher
-.text.ssl3_get_cipher_by_std_name .text.ssl3_num_ciphers .text.ssl_cert_dup .text.ssl_cert_new
-.text.ssl_check_allowed_versions .text.ssl_cipher_apply_rule .text.ssl_cipher_process_rulestr
-.text.ssl_cipher_ptr_id_cmp .text.ssl_cipher_strength_sort .text.ssl_create_cipher_list
-.text.ssl_ctx_system_config .text.ssl_do_config .text.ssl_set_version_bound
-.text.update_cipher_list_by_id ) *( .text.ASN1_item_free .text.BIO_free .text.BIO_free_all
-.text.BIO_new .text.BIO_new_ex .text.BIO_s_mem .text.BIO_up_ref .text.BUF_MEM_free .text.BUF_MEM_new
-.text.BUF_MEM_new_ex .text.CRYPTO_clear_free .text.CRYPTO_memdup .text.CRYPTO_set_ex_data
-.text.EVP_MD_CTX_free .text.OSSL_PARAM_construct_uint32 .text.OSSL_PARAM_construct_uint64
-.text.OSSL_PARAM_get_size_t .text.OSSL_PARAM_get_uint64 .text.RECORD_LAYER_clear
-.text.RECORD_LAYER_reset .text.SSL_SESSION_free .text.SSL_set_connect_state .text.SSL_set_ex_data
-.text.X509_VERIFY_PARAM_inherit .text.X509_VERIFY_PARAM_move_peername .text.X509_free
-.text.mem_buf_free .text.mem_free .text.mem_init .text.mem_new .text.ossl_asn1_item_embed_free
-.text.ossl_quic_tls_clear .text.ossl_ssl_connection_reset .text.ossl_statem_clear
-.text.ossl_statem_set_in_init .text.ssl3_cleanup_key_block .text.ssl3_clear
+.text.ciphersuite_cb .text.conf_ssl_name_find .text.evp_keymgmt_util_clear_operation_cache
+.text.evp_pkey_free_it .text.evp_pkey_free_legacy .text.int_rsa_free .text.ossl_ssl_connection_new
+.text.ossl_ssl_connection_new_int .text.ossl_ssl_init .text.rand_get0_private .text.set_ciphersuites
+.text.ssl3_get_cipher .text.ssl3_get_cipher_by_std_name .text.ssl3_num_ciphers .text.ssl_cert_dup
+.text.ssl_cert_new .text.ssl_check_allowed_versions .text.ssl_cipher_apply_rule
+.text.ssl_cipher_process_rulestr .text.ssl_cipher_ptr_id_cmp .text.ssl_cipher_strength_sort
+.text.ssl_create_cipher_list .text.ssl_ctx_system_config .text.ssl_do_config
+.text.ssl_set_version_bound .text.update_cipher_list_by_id ) *( .text.ASN1_item_free .text.BIO_free
+.text.BIO_free_all .text.BIO_new .text.BIO_new_ex .text.BIO_s_mem .text.BIO_up_ref
+.text.BUF_MEM_free .text.BUF_MEM_new .text.BUF_MEM_new_ex .text.CRYPTO_clear_free
+.text.CRYPTO_memdup .text.CRYPTO_set_ex_data .text.EVP_MD_CTX_free .text.OSSL_PARAM_construct_uint32
+.text.OSSL_PARAM_construct_uint64 .text.OSSL_PARAM_get_size_t .text.OSSL_PARAM_get_uint64
+.text.RECORD_LAYER_clear .text.RECORD_LAYER_reset .text.SSL_SESSION_free .text.SSL_set_connect_state
+.text.SSL_set_ex_data .text.X509_VERIFY_PARAM_inherit .text.X509_VERIFY_PARAM_move_peername
+.text.X509_free .text.custom_exts_copy .text.mem_free .text.mem_init .text.mem_new
+.text.ossl_asn1_item_embed_free .text.ossl_quic_tls_clear .text.ossl_ssl_connection_reset
+.text.ossl_statem_clear .text.ossl_statem_set_in_init .text.ssl3_cleanup_key_block .text.ssl3_clear
 .text.ssl3_free_digest_list .text.ssl3_new .text.ssl_clear_bad_session .text.ssl_free_wbio_buffer
 .text.ssl_get_max_send_fragment .text.ssl_set_new_record_layer .text.tls1_clear .text.tls1_new
 .text.tls_any_set_crypto_state .text.tls_free .text.tls_int_free .text.tls_int_new_record_layer
@@ -419,10 +418,10 @@ runtime_usual_code_start = .;
 .text.SSL_get_security_level .text.SSL_in_before .text.SSL_in_init .text.SSL_set0_rbio
 .text.SSL_set0_wbio .text.SSL_set_alpn_protos .text.alpn_value_ok .text.buffer_ctrl .text.buffer_new
 .text.cf_ssl_find_peer_by_key .text.cf_ssl_find_peer_by_key.*[0-9] .text.err_clear
-.text.err_clear_data .text.ossl_bio_cf_create .text.ossl_bio_cf_create.*[0-9] .text.ossl_bio_cf_ctrl
-.text.ossl_bio_cf_ctrl.*[0-9] .text.ossl_connect_step2 .text.ossl_connect_step2.*[0-9]
-.text.ossl_ctrl_internal .text.ossl_statem_check_finish_init .text.ossl_statem_connect
-.text.ossl_tls_buffer_release .text.ssl3_ctrl .text.ssl3_init_finished_mac
+.text.err_clear_data .text.mem_buf_free .text.ossl_bio_cf_create .text.ossl_bio_cf_create.*[0-9]
+.text.ossl_bio_cf_ctrl .text.ossl_bio_cf_ctrl.*[0-9] .text.ossl_connect_step2
+.text.ossl_connect_step2.*[0-9] .text.ossl_ctrl_internal .text.ossl_statem_check_finish_init
+.text.ossl_statem_connect .text.ossl_tls_buffer_release .text.ssl3_ctrl .text.ssl3_init_finished_mac
 .text.ssl3_renegotiate_check .text.ssl_get_security_level_bits .text.ssl_init_wbio_buffer
 .text.ssl_security .text.ssl_security_default_callback .text.state_machine
 .text.tls_release_write_buffer .text.tls_release_write_buffer_int .text.tls_setup_handshake )
@@ -535,10 +534,10 @@ runtime_usual_code_start = .;
 .text.EVP_MAC_settable_ctx_params .text.EVP_MAC_up_ref .text.EVP_MD_CTX_new .text.EVP_MD_CTX_reset
 .text.EVP_MD_get_block_size .text.EVP_MD_xof .text.EVP_Q_mac .text.HKDF_Extract .text.HMAC_CTX_new
 .text.HMAC_CTX_reset .text.HMAC_Init_ex .text.evp_kdf_free .text.evp_kdf_up_ref .text.evp_mac_free
-.text.evp_mac_from_algorithm .text.evp_mac_up_ref .text.hkdf_common_set_ctx_params
-.text.hmac_ctx_alloc_mds .text.hmac_ctx_cleanup .text.hmac_init .text.hmac_new
-.text.hmac_set_ctx_params .text.hmac_setkey .text.hmac_settable_ctx_params .text.kdf_hkdf_new
-.text.kdf_tls1_3_derive .text.kdf_tls1_3_set_ctx_params .text.ossl_param_is_empty
+.text.evp_mac_from_algorithm .text.evp_mac_up_ref .text.evp_md_init_internal
+.text.hkdf_common_set_ctx_params .text.hmac_ctx_alloc_mds .text.hmac_ctx_cleanup .text.hmac_init
+.text.hmac_new .text.hmac_set_ctx_params .text.hmac_setkey .text.hmac_settable_ctx_params
+.text.kdf_hkdf_new .text.kdf_tls1_3_derive .text.kdf_tls1_3_set_ctx_params .text.ossl_param_is_empty
 .text.ossl_prov_digest_engine .text.ossl_prov_digest_fetch .text.ossl_prov_digest_load_from_params
 .text.ossl_prov_digest_md ) *:libcrypto-lib-sha256-x86_64.o(.text) *( .text.EVP_DigestFinal_ex
 .text.EVP_DigestUpdate .text.EVP_KDF_CTX_free .text.EVP_MAC_CTX_get_mac_size .text.EVP_MAC_final
@@ -547,25 +546,25 @@ runtime_usual_code_start = .;
 .text.EVP_MD_CTX_test_flags .text.HKDF_Expand .text.HMAC_CTX_free .text.HMAC_Final .text.HMAC_Update
 .text.HMAC_size .text.SHA256_Final .text.SHA256_Init .text.SHA256_Update .text.cleanup_old_md_data
 .text.ecx_freectx .text.evp_mac_final .text.evp_md_ctx_clear_digest .text.evp_md_ctx_free_algctx
-.text.evp_md_ctx_reset_ex.part.0 .text.evp_md_init_internal .text.final_key_share .text.final_psk
+.text.evp_md_ctx_reset_ex.part.0 .text.final_key_share .text.final_psk
 .text.final_supported_versions .text.get_size_t_ctx_param .text.hmac_final .text.hmac_free
 .text.hmac_get_ctx_params .text.hmac_update .text.kdf_hkdf_free .text.kdf_hkdf_reset
 .text.ossl_prov_digest_reset .text.prov_tls13_hkdf_expand .text.sha224_copyctx .text.sha224_dupctx
 .text.sha224_freectx .text.sha224_newctx .text.sha256_copyctx .text.sha256_dupctx
 .text.sha256_freectx .text.sha256_internal_final .text.sha256_internal_init .text.sha256_newctx
 .text.ssl_cipher_get_evp .text.ssl_cipher_get_evp_cipher .text.ssl_cipher_info_find
-.text.tls13_generate_handshake_secret .text.tls13_setup_key_block )
+.text.ssl_evp_cipher_up_ref .text.tls13_generate_handshake_secret .text.tls13_setup_key_block )
 *:libcrypto-lib-aes-gcm-avx512.o(.text) *:libcrypto-lib-ghash-x86_64.o(.text) *(
 .text.CRYPTO_gcm128_init .text.EVP_CIPHER_CTX_ctrl .text.EVP_CIPHER_CTX_get0_cipher
 .text.EVP_CIPHER_CTX_get_block_size .text.EVP_CIPHER_get_flags .text.EVP_CIPHER_get_iv_length
 .text.EVP_CIPHER_get_mode .text.EVP_CIPHER_is_a .text.EVP_DecryptUpdate .text.aes128gcm_newctx
 .text.aes_gcm_newctx .text.aesni_gcm_initkey .text.derive_secret_key_and_iv
-.text.evp_do_ciph_ctx_setparams .text.gcm_get_funcs .text.gcm_init .text.mem_read
-.text.nss_keylog_int .text.ossl_gcm_dinit .text.ossl_gcm_get_ctx_params .text.ossl_gcm_initctx
-.text.ossl_gcm_set_ctx_params .text.ossl_gcm_stream_update .text.ossl_param_find_pidx
-.text.ossl_prov_aes_hw_gcm .text.ssl3_digest_cached_records .text.ssl_cipher_get_evp_md_mac
-.text.ssl_evp_cipher_free .text.ssl_evp_cipher_up_ref .text.ssl_evp_md_free .text.ssl_handshake_hash
-.text.ssl_log_secret .text.tls13_change_cipher_state .text.tls13_cipher
+.text.evp_do_ciph_ctx_setparams .text.gcm_cipher_internal .text.gcm_get_funcs .text.gcm_init
+.text.mem_read .text.nss_keylog_int .text.ossl_gcm_dinit .text.ossl_gcm_get_ctx_params
+.text.ossl_gcm_initctx .text.ossl_gcm_set_ctx_params .text.ossl_gcm_stream_update
+.text.ossl_param_find_pidx .text.ossl_prov_aes_hw_gcm .text.ssl3_digest_cached_records
+.text.ssl_cipher_get_evp_md_mac .text.ssl_evp_cipher_free .text.ssl_evp_md_free
+.text.ssl_handshake_hash .text.ssl_log_secret .text.tls13_change_cipher_state .text.tls13_cipher
 .text.tls13_derive_finishedkey .text.tls13_derive_iv .text.tls13_derive_key .text.tls13_hkdf_expand
 .text.tls13_hkdf_expand_ex .text.tls13_set_crypto_state .text.tls13_store_handshake_traffic_hash
 .text.tls13_store_hash.constprop.0 .text.tls13_validate_record_header
@@ -577,33 +576,33 @@ runtime_usual_code_start = .;
 .text.X509_CINF_it .text.X509_NAME_it .text.X509_VAL_it .text.X509_new_ex .text.asn1_get_enc_ptr
 .text.asn1_item_embed_new .text.asn1_primitive_clear .text.asn1_primitive_new
 .text.asn1_template_clear .text.asn1_template_new .text.final_alpn .text.final_early_data
-.text.final_maxfragmentlen .text.final_server_name .text.gcm_cipher_internal
-.text.generic_aes_gcm_cipher_update .text.ossl_asn1_do_lock .text.ossl_asn1_enc_init
-.text.ossl_asn1_get_field_ptr .text.ossl_gcm_aad_update .text.ossl_gcm_cipher_final
-.text.ossl_gcm_setiv .text.ossl_gcm_stream_final .text.tls13_common_post_process_record
-.text.tls13_post_process_record .text.tls_process_server_certificate .text.x509_cb
-.text.x509_name_ex_new ) *( .text.ASN1_BIT_STRING_it .text.ASN1_BIT_STRING_new
-.text.ASN1_INTEGER_new .text.ASN1_OCTET_STRING_free .text.ASN1_STRING_free .text.ASN1_STRING_set
-.text.ASN1_STRING_type_new .text.ASN1_TIME_it .text.ASN1_get_object .text.ASN1_item_d2i
-.text.ASN1_item_d2i_ex .text.ASN1_item_ex_new .text.ASN1_item_new .text.AUTHORITY_KEYID_free
-.text.CRL_DIST_POINTS_free .text.GENERAL_NAMES_free .text.NAME_CONSTRAINTS_free .text.OBJ_obj2nid
-.text.X509_ALGOR_new .text.X509_CERT_AUX_free .text.X509_EXTENSION_it .text.X509_PUBKEY_it
-.text.asn1_check_eoc .text.asn1_check_tlen .text.asn1_d2i_ex_primitive .text.asn1_item_embed_d2i
+.text.final_maxfragmentlen .text.final_server_name .text.generic_aes_gcm_cipher_update
+.text.ossl_asn1_do_lock .text.ossl_asn1_enc_init .text.ossl_asn1_get_field_ptr
+.text.ossl_gcm_aad_update .text.ossl_gcm_cipher_final .text.ossl_gcm_setiv
+.text.ossl_gcm_stream_final .text.tls13_common_post_process_record .text.tls13_post_process_record
+.text.tls_process_server_certificate .text.x509_cb .text.x509_name_ex_new ) *(
+.text.ASN1_BIT_STRING_it .text.ASN1_BIT_STRING_new .text.ASN1_INTEGER_new .text.ASN1_OBJECT_free
+.text.ASN1_OCTET_STRING_free .text.ASN1_STRING_free .text.ASN1_STRING_set .text.ASN1_STRING_type_new
+.text.ASN1_TIME_it .text.ASN1_get_object .text.ASN1_item_d2i .text.ASN1_item_d2i_ex
+.text.ASN1_item_ex_new .text.ASN1_item_new .text.AUTHORITY_KEYID_free .text.CRL_DIST_POINTS_free
+.text.GENERAL_NAMES_free .text.NAME_CONSTRAINTS_free .text.OBJ_obj2nid .text.X509_ALGOR_new
+.text.X509_CERT_AUX_free .text.X509_EXTENSION_it .text.X509_PUBKEY_it .text.asn1_check_eoc
+.text.asn1_check_tlen .text.asn1_d2i_ex_primitive .text.asn1_item_embed_d2i
 .text.asn1_item_ex_d2i_intern .text.asn1_template_ex_d2i .text.asn1_template_noexp_d2i
 .text.c2i_ibuf .text.d2i_X509 .text.obj_cmp_BSEARCH_CMP_FN .text.ossl_asn1_do_adb
 .text.ossl_asn1_template_free .text.ossl_c2i_ASN1_INTEGER .text.ossl_c2i_ASN1_OBJECT
 .text.ossl_obj_obj2nid .text.ossl_policy_cache_free .text.ossl_x509_set0_libctx
 .text.twos_complement .text.x509_pubkey_ex_new_ex .text.x509_pubkey_ex_populate.constprop.0.isra.0
-.text.x509_pubkey_set0_libctx ) *( .text.ASN1_OBJECT_free .text.ASN1_PRINTABLE_it
-.text.ASN1_STRING_set0 .text.ASN1_STRING_to_UTF8 .text.ASN1_TYPE_new .text.ASN1_TYPE_set
-.text.ASN1_item_ex_d2i .text.ASN1_item_ex_i2d .text.ASN1_mbstring_copy .text.ASN1_mbstring_ncopy
-.text.ASN1_object_size .text.ASN1_put_object .text.ASN1_tag2bit .text.OBJ_dup
-.text.OSSL_DECODER_CTX_new_for_pkey .text.UTF8_getc .text.UTF8_putc .text.X509_NAME_ENTRIES_it
-.text.X509_NAME_ENTRY_free .text.X509_NAME_ENTRY_it .text.X509_NAME_ENTRY_new .text.asn1_ex_i2c
-.text.asn1_i2d_ex_primitive .text.asn1_template_ex_i2d .text.cpy_utf8 .text.i2d_name_canon
-.text.in_utf8 .text.local_sk_X509_NAME_ENTRY_free .text.local_sk_X509_NAME_ENTRY_pop_free
-.text.ossl_asn1_enc_free .text.ossl_asn1_enc_restore .text.ossl_asn1_enc_save
-.text.ossl_asn1_get_const_field_ptr .text.ossl_asn1_item_ex_new_intern
+.text.x509_pubkey_set0_libctx ) *( .text.ASN1_PRINTABLE_it .text.ASN1_STRING_set0
+.text.ASN1_STRING_to_UTF8 .text.ASN1_TYPE_new .text.ASN1_TYPE_set .text.ASN1_item_ex_d2i
+.text.ASN1_item_ex_i2d .text.ASN1_mbstring_copy .text.ASN1_mbstring_ncopy .text.ASN1_object_size
+.text.ASN1_put_object .text.ASN1_tag2bit .text.OBJ_dup .text.OSSL_DECODER_CTX_new_for_pkey
+.text.UTF8_getc .text.UTF8_putc .text.X509_NAME_ENTRIES_it .text.X509_NAME_ENTRY_free
+.text.X509_NAME_ENTRY_it .text.X509_NAME_ENTRY_new .text.asn1_ex_i2c .text.asn1_i2d_ex_primitive
+.text.asn1_template_ex_i2d .text.cpy_utf8 .text.i2d_name_canon .text.in_utf8
+.text.lh_DECODER_CACHE_ENTRY_hfn_thunk .text.local_sk_X509_NAME_ENTRY_free
+.text.local_sk_X509_NAME_ENTRY_pop_free .text.ossl_asn1_enc_free .text.ossl_asn1_enc_restore
+.text.ossl_asn1_enc_save .text.ossl_asn1_get_const_field_ptr .text.ossl_asn1_item_ex_new_intern
 .text.ossl_asn1_primitive_free .text.ossl_asn1_string_embed_free
 .text.ossl_asn1_string_set_bits_left .text.ossl_c2i_ASN1_BIT_STRING .text.out_utf8
 .text.traverse_string .text.type_str .text.x509_name_canon .text.x509_name_ex_d2i
@@ -618,10 +617,10 @@ runtime_usual_code_start = .;
 .text.der2key_check_selection .text.destruct_decoder .text.do_one .text.evp_generic_do_all
 .text.filter_on_operation_id .text.get_decoder_from_store .text.get_decoder_store
 .text.impl_cache_flush_alg .text.inner_ossl_decoder_fetch.constprop.0
-.text.lh_DECODER_CACHE_ENTRY_hfn_thunk .text.ossl_decoder_from_algorithm .text.ossl_decoder_up_ref
-.text.ossl_method_store_do_all .text.ossl_sa_doall_arg .text.ossl_sa_num .text.pd_compare
-.text.put_decoder_in_store .text.reserve_decoder_store .text.sa_doall .text.unreserve_decoder_store
-) *( .text.EC_der2ec_does_selection .text.OSSL_DECODER_CTX_add_extra
+.text.ossl_decoder_from_algorithm .text.ossl_decoder_up_ref .text.ossl_method_store_do_all
+.text.ossl_sa_doall_arg .text.ossl_sa_num .text.pd_compare .text.put_decoder_in_store
+.text.reserve_decoder_store .text.sa_doall .text.unreserve_decoder_store ) *(
+.text.EC_der2ec_does_selection .text.OSSL_DECODER_CTX_add_extra .text.OSSL_DECODER_CTX_get_construct
 .text.OSSL_DECODER_CTX_get_num_decoders .text.OSSL_DECODER_CTX_set_cleanup
 .text.OSSL_DECODER_CTX_set_construct .text.OSSL_DECODER_CTX_set_construct_data
 .text.OSSL_DECODER_up_ref .text.OSSL_PARAM_get_utf8_string
@@ -632,53 +631,54 @@ runtime_usual_code_start = .;
 .text.SubjectPublicKeyInfo_der2rsapss_does_selection .text.collect_all_decoders
 .text.decoder_clean_pkey_construct_arg .text.decoder_sk_cmp .text.der2key_newctx
 .text.epki2pki_newctx .text.epki2pki_set_ctx_params .text.ossl_decoder_ctx_add_decoder_inst
-.text.ossl_decoder_fast_is_a .text.ossl_decoder_get_number .text.ossl_decoder_instance_free
-.text.ossl_decoder_instance_new .text.ossl_decoder_parsed_properties
-.text.ossl_property_find_property .text.ossl_property_get_string_value .text.ossl_property_str
-.text.ossl_property_value_str .text.pem2der_freectx .text.pem2der_newctx
-.text.pem2der_set_ctx_params .text.property_idx_cmp .text.spki2typespki_newctx
-.text.spki2typespki_set_ctx_params .text.type_specific_keypair_der2rsa_does_selection
-.text.type_specific_keypair_der2rsa_newctx .text.type_specific_no_pub_der2ec_does_selection ) *(
-.text.BIO_new_mem_buf .text.BIO_read_ex .text.ERR_peek_last_error .text.OSSL_DECODER_CTX_get_cleanup
-.text.OSSL_DECODER_CTX_get_construct .text.OSSL_DECODER_CTX_get_construct_data
-.text.OSSL_DECODER_INSTANCE_get_decoder .text.OSSL_DECODER_INSTANCE_get_decoder_ctx
-.text.OSSL_DECODER_from_bio .text.OSSL_DECODER_from_data .text.OSSL_DECODER_is_a
-.text.OSSL_PARAM_get_utf8_ptr .text.OSSL_PARAM_get_utf8_string_ptr .text.X509_ALGOR_get0
-.text.X509_PUBKEY_get0_param .text.asn1_d2i_read_bio .text.bio_core_free .text.bio_core_new
-.text.bio_core_read_ex .text.core_bio_new .text.d2i_PUBKEY_int.constprop.0 .text.d2i_RSAPublicKey
-.text.d2i_RSA_PUBKEY .text.d2i_X509_PUBKEY .text.decoder_construct_pkey .text.decoder_process
-.text.der2key_decode .text.get_ptr_internal .text.get_string_ptr_internal .text.keymgmt_dup
-.text.ossl_X509_PUBKEY_INTERNAL_free .text.ossl_bio_new_from_core_bio .text.ossl_core_bio_free
-.text.ossl_core_bio_new_from_bio .text.ossl_core_bio_read_ex .text.ossl_core_bio_up_ref
-.text.ossl_d2i_PUBKEY_legacy .text.ossl_d2i_X509_PUBKEY_INTERNAL .text.ossl_decoder_instance_dup
-.text.ossl_prov_bio_free .text.ossl_prov_bio_read_ex .text.ossl_prov_bio_up_ref
-.text.ossl_prov_ctx_get0_core_bio_method .text.ossl_pw_enable_passphrase_caching .text.ossl_read_der
-.text.ossl_spki2typespki_der_decode .text.rsa_d2i_PUBKEY .text.rsa_pub_decode
-.text.spki2typespki_decode ) *( .text.ASN1_BIT_STRING_free .text.BIGNUM_it .text.BN_bin2bn
-.text.BN_new .text.BN_num_bits .text.BN_num_bits_word .text.EVP_KEYMGMT_get0_provider
-.text.EVP_PKEY_assign .text.EVP_PKEY_get1_RSA .text.OSSL_DECODER_CTX_free .text.RSA_PKCS1_OpenSSL
-.text.RSA_bits .text.RSA_clear_flags .text.RSA_get0_key .text.RSA_get0_n
-.text.RSA_get_default_method .text.RSA_get_method .text.RSA_new .text.RSA_security_bits
-.text.RSA_set_flags .text.RSA_size .text.RSA_test_flags .text.RSA_up_ref .text.X509_ALGOR_free
-.text.X509_PUBKEY_free .text.X509_PUBKEY_get .text.X509_PUBKEY_get0 .text.bin2bn .text.bn_c2i
-.text.bn_correct_top .text.bn_expand2 .text.bn_new .text.bn_wexpand .text.evp_keymgmt_has_load
-.text.evp_keymgmt_load .text.evp_keymgmt_util_make_pkey .text.evp_pkey_get0_RSA_int
-.text.evp_pkey_get_legacy .text.ossl_ifc_ffc_compute_security_bits .text.ossl_rsa_check_factors
-.text.ossl_rsa_get0_all_params .text.ossl_rsa_get0_pss_params_30 .text.ossl_rsa_is_foreign
-.text.ossl_rsa_param_decode .text.ossl_rsa_set0_libctx .text.ossl_rsa_todata .text.rsa_adjust
-.text.rsa_cb .text.rsa_check .text.rsa_get_params .text.rsa_load .text.rsa_new_intern.constprop.0
-.text.rsa_ossl_init .text.x509_pubkey_ex_free ) *( .text.ASN1_FBOOLEAN_it .text.ASN1_OCTET_STRING_it
+.text.ossl_decoder_fast_is_a .text.ossl_decoder_get_number .text.ossl_decoder_instance_dup
+.text.ossl_decoder_instance_free .text.ossl_decoder_instance_new
+.text.ossl_decoder_parsed_properties .text.ossl_property_find_property
+.text.ossl_property_get_string_value .text.ossl_property_str .text.ossl_property_value_str
+.text.pem2der_freectx .text.pem2der_newctx .text.pem2der_set_ctx_params .text.property_idx_cmp
+.text.spki2typespki_newctx .text.spki2typespki_set_ctx_params
+.text.type_specific_keypair_der2rsa_does_selection .text.type_specific_keypair_der2rsa_newctx
+.text.type_specific_no_pub_der2ec_does_selection ) *( .text.BIO_new_mem_buf .text.BIO_read_ex
+.text.ERR_peek_last_error .text.OSSL_DECODER_CTX_get_cleanup
+.text.OSSL_DECODER_CTX_get_construct_data .text.OSSL_DECODER_INSTANCE_get_decoder
+.text.OSSL_DECODER_INSTANCE_get_decoder_ctx .text.OSSL_DECODER_from_bio .text.OSSL_DECODER_from_data
+.text.OSSL_DECODER_is_a .text.OSSL_PARAM_get_utf8_ptr .text.OSSL_PARAM_get_utf8_string_ptr
+.text.RSA_new .text.X509_ALGOR_get0 .text.X509_PUBKEY_get0_param .text.asn1_d2i_read_bio
+.text.bio_core_free .text.bio_core_new .text.bio_core_read_ex .text.core_bio_new
+.text.d2i_PUBKEY_int.constprop.0 .text.d2i_RSAPublicKey .text.d2i_RSA_PUBKEY .text.d2i_X509_PUBKEY
+.text.decoder_construct_pkey .text.decoder_process .text.der2key_decode .text.get_ptr_internal
+.text.get_string_ptr_internal .text.keymgmt_dup .text.ossl_X509_PUBKEY_INTERNAL_free
+.text.ossl_bio_new_from_core_bio .text.ossl_core_bio_free .text.ossl_core_bio_new_from_bio
+.text.ossl_core_bio_read_ex .text.ossl_core_bio_up_ref .text.ossl_d2i_PUBKEY_legacy
+.text.ossl_d2i_X509_PUBKEY_INTERNAL .text.ossl_prov_bio_free .text.ossl_prov_bio_read_ex
+.text.ossl_prov_bio_up_ref .text.ossl_prov_ctx_get0_core_bio_method
+.text.ossl_pw_enable_passphrase_caching .text.ossl_read_der .text.ossl_spki2typespki_der_decode
+.text.rsa_cb .text.rsa_d2i_PUBKEY .text.rsa_pub_decode .text.spki2typespki_decode ) *(
+.text.ASN1_BIT_STRING_free .text.BIGNUM_it .text.BN_bin2bn .text.BN_new .text.BN_num_bits
+.text.BN_num_bits_word .text.EVP_KEYMGMT_get0_provider .text.EVP_PKEY_assign .text.EVP_PKEY_get1_RSA
+.text.OSSL_DECODER_CTX_free .text.RSA_PKCS1_OpenSSL .text.RSA_bits .text.RSA_clear_flags
+.text.RSA_get0_key .text.RSA_get0_n .text.RSA_get_default_method .text.RSA_get_method
+.text.RSA_security_bits .text.RSA_set_flags .text.RSA_size .text.RSA_test_flags .text.RSA_up_ref
+.text.X509_ALGOR_free .text.X509_PUBKEY_free .text.X509_PUBKEY_get .text.X509_PUBKEY_get0
+.text.bin2bn .text.bn_c2i .text.bn_correct_top .text.bn_expand2 .text.bn_new .text.bn_wexpand
+.text.evp_keymgmt_has_load .text.evp_keymgmt_load .text.evp_keymgmt_util_make_pkey
+.text.evp_pkey_get0_RSA_int .text.evp_pkey_get_legacy .text.ossl_ifc_ffc_compute_security_bits
+.text.ossl_param_build_set_bn .text.ossl_rsa_check_factors .text.ossl_rsa_get0_all_params
+.text.ossl_rsa_get0_pss_params_30 .text.ossl_rsa_is_foreign .text.ossl_rsa_param_decode
+.text.ossl_rsa_set0_libctx .text.ossl_rsa_todata .text.rsa_adjust .text.rsa_check
+.text.rsa_get_params .text.rsa_load .text.rsa_new_intern.constprop.0 .text.rsa_ossl_init
+.text.x509_pubkey_ex_free ) *( .text.ASN1_FBOOLEAN_it .text.ASN1_OCTET_STRING_it
 .text.EVP_PKEY_get_security_bits .text.OPENSSL_sk_is_sorted .text.OSSL_STACK_OF_X509_free
 .text.PACKET_get_length_prefixed_2 .text.X509_OBJECT_new .text.X509_PURPOSE_get0
 .text.X509_PURPOSE_get_by_id .text.X509_STORE_CTX_cleanup .text.X509_STORE_CTX_get0_param
 .text.X509_STORE_CTX_get1_issuer .text.X509_STORE_CTX_init .text.X509_STORE_CTX_new_ex
 .text.X509_STORE_CTX_set_default .text.X509_STORE_CTX_set_ex_data .text.X509_STORE_CTX_set_flags
-.text.X509_VERIFY_PARAM_lookup .text.X509_VERIFY_PARAM_set1 .text.X509_VERIFY_PARAM_set_auth_level
-.text.X509_add_cert .text.X509_add_certs .text.X509_get0_pubkey .text.X509_get_issuer_name
-.text.X509_policy_tree_free .text.X509_up_ref .text.X509_verify_cert .text.build_chain
-.text.check_key_level.isra.0 .text.decoder_cache_entry_cmp .text.der2key_freectx
-.text.epki2pki_freectx .text.ex_callback_compare .text.lh_DECODER_CACHE_ENTRY_cfn_thunk
-.text.nullstrcmp .text.ossl_param_build_set_bn .text.ossl_pw_clear_passphrase_cache
+.text.X509_STORE_lock .text.X509_STORE_unlock .text.X509_VERIFY_PARAM_lookup
+.text.X509_VERIFY_PARAM_set1 .text.X509_VERIFY_PARAM_set_auth_level .text.X509_add_cert
+.text.X509_add_certs .text.X509_get0_pubkey .text.X509_get_issuer_name .text.X509_policy_tree_free
+.text.X509_up_ref .text.X509_verify_cert .text.build_chain .text.check_key_level.isra.0
+.text.decoder_cache_entry_cmp .text.der2key_freectx .text.epki2pki_freectx .text.ex_callback_compare
+.text.lh_DECODER_CACHE_ENTRY_cfn_thunk .text.nullstrcmp .text.ossl_pw_clear_passphrase_cache
 .text.ossl_pw_clear_passphrase_data .text.ossl_statem_client_post_process_message
 .text.ossl_x509_add_cert_new .text.ossl_x509_add_certs_new .text.ossl_x509_store_ctx_get_by_subject
 .text.ossl_x509_store_read_lock .text.spki2typespki_freectx .text.ssl_verify_cert_chain
@@ -688,20 +688,20 @@ runtime_usual_code_start = .;
 .text.EVP_MD_get0_provider .text.EVP_MD_is_a .text.EVP_sha1 .text.OPENSSL_sk_find_all
 .text.SHA1_Final .text.SHA1_Init .text.SHA1_Update .text.SHA1_Update.part.0 .text.X509V3_EXT_d2i
 .text.X509V3_EXT_get .text.X509V3_EXT_get_nid .text.X509V3_get_d2i .text.X509_EXTENSION_get_critical
-.text.X509_EXTENSION_get_object .text.X509_LOOKUP_by_subject_ex .text.X509_NAME_hash_ex
-.text.X509_OBJECT_free .text.X509_OBJECT_idx_by_subject .text.X509_OBJECT_retrieve_by_subject
-.text.X509_STORE_lock .text.X509_STORE_unlock .text.X509_digest .text.X509_get_ext_d2i
+.text.X509_EXTENSION_get_data .text.X509_EXTENSION_get_object .text.X509_LOOKUP_by_subject_ex
+.text.X509_NAME_hash_ex .text.X509_OBJECT_free .text.X509_OBJECT_idx_by_subject
+.text.X509_OBJECT_retrieve_by_subject .text.X509_digest .text.X509_get_ext_d2i
 .text.X509_get_version .text.X509_it .text.X509_self_signed .text.asn1_get_uint64
 .text.asn1_item_flags_i2d .text.asn1_string_get_int64 .text.ext_cmp_BSEARCH_CMP_FN
 .text.get_cert_by_subject_ex .text.i2d_X509_NAME .text.ossl_asn1_item_digest_ex
 .text.ossl_i2c_ASN1_BIT_STRING .text.ossl_x509v3_cache_extensions .text.sha1_freectx
 .text.sha1_internal_final .text.sha1_internal_init .text.sha1_newctx .text.sha1_set_ctx_params
-.text.x509_name_ex_i2d .text.x509_object_free_internal .text.x509_object_idx_cnt ) *(
-.text.ASN1_IA5STRING_it .text.ASN1_OCTET_STRING_cmp .text.ASN1_SEQUENCE_it .text.ASN1_STRING_cmp
+.text.x509_name_ex_i2d .text.x509_object_free_internal .text.x509_object_idx_cnt ) *:gmtime.o(.text)
+*( .text.ASN1_IA5STRING_it .text.ASN1_OCTET_STRING_cmp .text.ASN1_SEQUENCE_it .text.ASN1_STRING_cmp
 .text.ASN1_STRING_get0_data .text.ASN1_STRING_length .text.ASN1_TIME_adj .text.AUTHORITY_KEYID_it
 .text.BASIC_CONSTRAINTS_free .text.BASIC_CONSTRAINTS_it .text.EDIPARTYNAME_it
 .text.EVP_get_digestbyname .text.GENERAL_NAMES_it .text.GENERAL_NAME_it .text.OBJ_find_sigid_algs
-.text.OTHERNAME_it .text.X509_EXTENSION_get_data .text.X509_NAME_cmp .text.X509_check_akid
+.text.OPENSSL_gmtime .text.OTHERNAME_it .text.X509_NAME_cmp .text.X509_check_akid
 .text.X509_check_purpose .text.X509_cmp .text.X509_cmp_time .text.X509_get0_notBefore
 .text.X509_get_ext .text.X509_get_ext_count .text.X509_get_subject_name
 .text.X509_supported_extension .text.X509_time_adj .text.X509_time_adj_ex .text.X509v3_get_ext
@@ -709,22 +709,22 @@ runtime_usual_code_start = .;
 .text.evp_get_digestbyname_ex .text.get0_best_issuer_sk.constprop.0 .text.nid_cmp_BSEARCH_CMP_FN
 .text.ossl_ascii_isdigit .text.ossl_asn1_set_choice_selector .text.ossl_obj_find_sigid_algs
 .text.ossl_x509_check_cert_time .text.ossl_x509_init_sig_info .text.ossl_x509_likely_issued
-.text.sig_cmp_BSEARCH_CMP_FN ) *:fseek.o(.text) *:gmtime.o(.text) *:iofgets.o(.text)
-*:iofread_u.o(.text) *:offtime.o(.text) *:open64.o(.text) *:tzfile.o(.text) *:tzset.o(.text) *(
-.text.ASN1_STRING_new .text.ASN1_TIME_diff .text.ASN1_TIME_free .text.ASN1_TIME_to_tm .text.BIO_gets
-.text.BIO_puts .text.BIO_s_file .text.EVP_DecodeFinal .text.EVP_DecodeInit .text.EVP_DecodeUpdate
-.text.EVP_ENCODE_CTX_free .text.EVP_ENCODE_CTX_new .text.OPENSSL_gmtime .text.OPENSSL_gmtime_diff
-.text.OPENSSL_sk_delete_ptr .text.PEM_ASN1_read_bio .text.PEM_bytes_read_bio
-.text.PEM_read_bio_X509_AUX .text.PEM_read_bio_ex .text.X509_get0_notAfter
-.text.X509_load_cert_file_ex .text.check_dane_issuer .text.evp_decodeblock_int .text.file_ctrl
-.text.file_free .text.file_gets .text.file_new .text.internal_delete .text.julian_adj .text.mem_puts
-.text.openssl_fopen .text.ossl_asn1_time_from_tm .text.ossl_asn1_time_to_tm
-.text.pem_bytes_read_bio_flags .text.pem_free.constprop.0 .text.pem_malloc.constprop.0
-.text.sanitize_line ) *( .text.ASN1_TYPE_cmp .text.ASN1_item_verify_ctx .text.ASN1_item_verify_ex
-.text.ERR_add_error_data .text.ERR_add_error_vdata .text.EVP_DigestVerifyInit
-.text.EVP_MD_CTX_get_pkey_ctx .text.EVP_MD_CTX_set_pkey_ctx .text.EVP_PKEY_CTX_get0_pkey
-.text.EVP_PKEY_get_id .text.EVP_SIGNATURE_get0_provider .text.OBJ_cmp .text.OPENSSL_strlcat
-.text.PEM_do_header .text.PEM_get_EVP_CIPHER_INFO .text.X509_ALGOR_cmp
+.text.sig_cmp_BSEARCH_CMP_FN ) *:fseek.o(.text) *:iofgets.o(.text) *:iofread_u.o(.text)
+*:offtime.o(.text) *:open64.o(.text) *:tzfile.o(.text) *:tzset.o(.text) *( .text.ASN1_STRING_new
+.text.ASN1_TIME_diff .text.ASN1_TIME_free .text.ASN1_TIME_to_tm .text.BIO_gets .text.BIO_puts
+.text.BIO_s_file .text.EVP_DecodeFinal .text.EVP_DecodeInit .text.EVP_DecodeUpdate
+.text.EVP_ENCODE_CTX_free .text.EVP_ENCODE_CTX_new .text.OPENSSL_gmtime_diff
+.text.OPENSSL_sk_delete_ptr .text.PEM_ASN1_read_bio .text.PEM_bytes_read_bio .text.PEM_do_header
+.text.PEM_get_EVP_CIPHER_INFO .text.PEM_read_bio_X509_AUX .text.PEM_read_bio_ex
+.text.X509_get0_notAfter .text.X509_load_cert_file_ex .text.check_dane_issuer
+.text.evp_decodeblock_int .text.file_ctrl .text.file_free .text.file_gets .text.file_new
+.text.internal_delete .text.julian_adj .text.mem_puts .text.openssl_fopen
+.text.ossl_asn1_time_from_tm .text.ossl_asn1_time_to_tm .text.pem_bytes_read_bio_flags
+.text.pem_free.constprop.0 .text.pem_malloc.constprop.0 .text.sanitize_line ) *( .text.ASN1_TYPE_cmp
+.text.ASN1_item_verify_ctx .text.ASN1_item_verify_ex .text.ERR_add_error_data
+.text.ERR_add_error_vdata .text.EVP_DigestVerifyInit .text.EVP_MD_CTX_get_pkey_ctx
+.text.EVP_MD_CTX_set_pkey_ctx .text.EVP_PKEY_CTX_get0_pkey .text.EVP_PKEY_get_id
+.text.EVP_SIGNATURE_get0_provider .text.OBJ_cmp .text.OPENSSL_strlcat .text.X509_ALGOR_cmp
 .text.X509_OBJECT_retrieve_match .text.X509_OBJECT_up_ref_count .text.X509_SIG_INFO_get
 .text.X509_STORE_add_cert .text.X509_TRUST_get0 .text.X509_TRUST_get_by_id
 .text.X509_chain_check_suiteb .text.X509_check_ca .text.X509_check_trust
@@ -732,36 +732,36 @@ runtime_usual_code_start = .;
 .text.X509_verify .text.canon_mdname .text.check_ca .text.check_id .text.check_purpose_ssl_server
 .text.check_revocation .text.check_ssl_ca .text.check_trust .text.d2i_X509_AUX .text.do_sigver_init
 .text.err_set_error_data_int .text.evp_md_ctx_new_ex .text.internal_verify .text.null_callback
-.text.obj_trust .text.ossl_rsa_key_op_get_protect .text.ossl_x509_signing_allowed
+.text.obj_trust .text.ossl_digest_get_approved_nid .text.ossl_digest_rsa_sign_get_md_nid
+.text.ossl_rsa_key_op_get_protect .text.ossl_x509_signing_allowed
 .text.rsa_digest_signverify_init.isra.0 .text.rsa_digest_verify_init .text.rsa_has .text.rsa_newctx
 .text.rsa_set_ctx_params .text.rsa_setup_md.constprop.0 .text.rsa_signverify_init.isra.0
 .text.trust_1oidany .text.trust_compat .text.x509_object_cmp .text.x509_store_add ) *(
 .text.BN_CTX_end .text.BN_CTX_get .text.BN_CTX_new_ex .text.BN_CTX_start .text.BN_MONT_CTX_init
 .text.BN_MONT_CTX_new .text.BN_MONT_CTX_set .text.BN_MONT_CTX_set_locked .text.BN_abs_is_word
 .text.BN_copy .text.BN_div .text.BN_get_flags .text.BN_is_bit_set .text.BN_is_odd .text.BN_is_one
-.text.BN_is_zero .text.BN_mod_inverse .text.BN_nnmod .text.BN_set_bit .text.BN_set_word
-.text.BN_uadd .text.BN_ucmp .text.BN_zero_ex .text.EVP_DigestInit_ex2 .text.EVP_DigestVerify
-.text.EVP_DigestVerifyFinal .text.EVP_DigestVerifyUpdate .text.EVP_PKEY_CTX_dup
-.text.EVP_SIGNATURE_up_ref .text.RSA_public_decrypt .text.RSA_verify .text.bn_add_words
-.text.bn_div_fixed_top .text.bn_free_d .text.bn_init .text.bn_lshift_fixed_top .text.bn_mul_words
-.text.bn_rshift_fixed_top .text.bn_sub_words .text.evp_pkey_ctx_use_cached_data
-.text.int_bn_mod_inverse .text.ossl_digest_get_approved_nid .text.ossl_digest_md_to_nid
-.text.ossl_digest_rsa_sign_get_md_nid .text.ossl_rsa_verify .text.rsa_check_padding
-.text.rsa_digest_sign_update .text.rsa_digest_verify_final .text.rsa_digest_verify_update
-.text.rsa_dupctx .text.rsa_ossl_public_decrypt .text.rsa_sigalg_set_ctx_params
-.text.rsa_signverify_message_update .text.rsa_verify_directly .text.rsa_verify_message_final
-.text.rsa_verify_set_sig ) *:libcrypto-lib-x86_64-mont.o(.text)
-*:libcrypto-lib-x86_64-mont5.o(.text) *( .text.BN_CTX_free .text.BN_add .text.BN_bn2binpad
-.text.BN_clear_free .text.BN_from_montgomery .text.BN_lshift .text.BN_mod_exp_mont .text.BN_rshift
-.text.BN_rshift1 .text.BN_sub .text.BN_sub_word .text.BN_usub .text.EVP_DigestVerifyInit_ex
+.text.BN_is_zero .text.BN_mod_inverse .text.BN_nnmod .text.BN_rshift .text.BN_rshift1
+.text.BN_set_bit .text.BN_set_word .text.BN_uadd .text.BN_ucmp .text.BN_usub .text.BN_zero_ex
+.text.EVP_DigestInit_ex2 .text.EVP_DigestVerify .text.EVP_DigestVerifyFinal
+.text.EVP_DigestVerifyUpdate .text.EVP_PKEY_CTX_dup .text.EVP_SIGNATURE_up_ref
+.text.RSA_public_decrypt .text.RSA_verify .text.bn_add_words .text.bn_div_fixed_top .text.bn_init
+.text.bn_lshift_fixed_top .text.bn_mul_words .text.bn_rshift_fixed_top .text.bn_sub_words
+.text.evp_pkey_ctx_use_cached_data .text.int_bn_mod_inverse .text.ossl_digest_md_to_nid
+.text.ossl_rsa_verify .text.rsa_check_padding .text.rsa_digest_sign_update
+.text.rsa_digest_verify_final .text.rsa_digest_verify_update .text.rsa_dupctx
+.text.rsa_ossl_public_decrypt .text.rsa_sigalg_set_ctx_params .text.rsa_signverify_message_update
+.text.rsa_verify_directly .text.rsa_verify_message_final .text.rsa_verify_set_sig )
+*:libcrypto-lib-x86_64-mont.o(.text) *:libcrypto-lib-x86_64-mont5.o(.text) *( .text.BN_CTX_free
+.text.BN_add .text.BN_bn2binpad .text.BN_clear_free .text.BN_from_montgomery .text.BN_lshift
+.text.BN_mod_exp_mont .text.BN_sub .text.BN_sub_word .text.EVP_DigestVerifyInit_ex
 .text.EVP_PKEY_CTX_ctrl .text.EVP_PKEY_CTX_set_rsa_padding .text.EVP_PKEY_CTX_settable_params
 .text.PACKET_get_bytes .text.RSA_padding_check_PKCS1_type_1 .text.RSA_pkey_ctx_ctrl
 .text.X509_STORE_CTX_free .text.X509_STORE_CTX_get0_chain .text.X509_STORE_CTX_get1_chain
 .text.X509_STORE_CTX_get_error .text.X509_VERIFY_PARAM_free .text.X509_chain_up_ref .text.bn2binpad
-.text.bn_from_mont_fixed_top .text.bn_from_montgomery_word .text.bn_mul_add_words
+.text.bn_free_d .text.bn_from_mont_fixed_top .text.bn_from_montgomery_word .text.bn_mul_add_words
 .text.bn_mul_mont_fixed_top .text.bn_to_mont_fixed_top .text.clean_tbuf
-.text.default_check.constprop.0 .text.encode_pkcs1.constprop.0 .text.evp_pkey_ctx_ctrl_int
-.text.evp_pkey_ctx_ctrl_to_param .text.evp_pkey_ctx_set_params_strict
+.text.default_check.constprop.0 .text.default_fixup_args .text.encode_pkcs1.constprop.0
+.text.evp_pkey_ctx_ctrl_int .text.evp_pkey_ctx_ctrl_to_param .text.evp_pkey_ctx_set_params_strict
 .text.evp_pkey_ctx_store_cached_data .text.fix_rsa_padding_mode
 .text.get_cert_verify_tbs_data.constprop.0 .text.lookup_translation
 .text.ossl_rsa_digestinfo_encoding .text.rsa_freectx .text.rsa_settable_ctx_params
@@ -772,14 +772,16 @@ runtime_usual_code_start = .;
 .text.EVP_EncryptFinal_ex .text.EVP_PKEY_CTX_set_rsa_pss_saltlen .text.PKCS1_MGF1
 .text.SSL_CTX_remove_session .text.SSL_get0_alpn_selected .text.SSL_get0_peer_certificate
 .text.SSL_get1_peer_certificate .text.SSL_get_verify_result .text.aes_gcm_freectx .text.buffer_free
-.text.cf_dns_cntrl .text.cf_dns_cntrl.*[0-9] .text.cf_hc_cntrl .text.cf_hc_cntrl.*[0-9]
-.text.cf_socket_cntrl .text.cf_socket_cntrl.*[0-9] .text.cleanup_translation_ctx.constprop.0.isra.0
-.text.curl_strnequal .text.curl_strnequal.*[0-9] .text.default_fixup_args .text.fix_rsa_pss_saltlen
-.text.hostmatch .text.hostmatch.*[0-9] .text.ossl_asn1_get_choice_selector .text.ossl_gcm_einit
-.text.ossl_rsa_verify_PKCS1_PSS_mgf1 .text.pinned .text.pinned.*[0-9] .text.remove_session_lock
-.text.setup_tbuf .text.ssl3_check_cert_and_algorithm .text.ssl3_take_mac .text.ssl_cf_cntrl
-.text.ssl_cf_cntrl.*[0-9] .text.tls13_add_record_padding .text.tls13_final_finish_mac
-.text.tls13_generate_master_secret .text.tls13_get_record_type
+.text.cf_dns_cntrl .text.cf_dns_cntrl.*[0-9] .text.cf_dns_ctx_destroy
+.text.cf_dns_ctx_destroy.*[0-9] .text.cf_dns_destroy .text.cf_dns_destroy.*[0-9] .text.cf_hc_cntrl
+.text.cf_hc_cntrl.*[0-9] .text.cf_socket_cntrl .text.cf_socket_cntrl.*[0-9]
+.text.cf_socket_update_data .text.cf_socket_update_data.*[0-9]
+.text.cleanup_translation_ctx.constprop.0.isra.0 .text.curl_strnequal .text.curl_strnequal.*[0-9]
+.text.fix_rsa_pss_saltlen .text.hostmatch .text.hostmatch.*[0-9] .text.ossl_asn1_get_choice_selector
+.text.ossl_gcm_einit .text.ossl_rsa_verify_PKCS1_PSS_mgf1 .text.pinned .text.pinned.*[0-9]
+.text.remove_session_lock .text.setup_tbuf .text.ssl3_check_cert_and_algorithm .text.ssl3_take_mac
+.text.ssl_cf_cntrl .text.ssl_cf_cntrl.*[0-9] .text.tls13_add_record_padding
+.text.tls13_final_finish_mac .text.tls13_generate_master_secret .text.tls13_get_record_type
 .text.tls13_save_handshake_digest_for_pha .text.tls13_store_server_finished_hash
 .text.tls_construct_change_cipher_spec .text.tls_construct_finished .text.tls_finish_handshake
 .text.tls_prepare_for_encryption_default .text.tls_process_finished
@@ -796,84 +798,83 @@ runtime_usual_code_start = .;
 .text.Curl_getinfo .text.Curl_getinfo.*[0-9] .text.Curl_http_done .text.Curl_http_done.*[0-9]
 .text.Curl_is_ipaddr .text.Curl_is_ipaddr.*[0-9] .text.Curl_resolv_announce_start
 .text.Curl_resolv_announce_start.*[0-9] .text.Curl_timeouts_remove .text.Curl_timeouts_remove.*[0-9]
-.text.cf_dns_ctx_destroy .text.cf_dns_ctx_destroy.*[0-9] .text.cf_dns_destroy
-.text.cf_dns_destroy.*[0-9] .text.cf_hc_ctx_destroy .text.cf_hc_ctx_destroy.*[0-9]
-.text.cf_hc_destroy .text.cf_hc_destroy.*[0-9] .text.cf_ip_happy_destroy
-.text.cf_ip_happy_destroy.*[0-9] .text.cf_setup_destroy .text.cf_setup_destroy.*[0-9]
-.text.cf_socket_update_data .text.cf_socket_update_data.*[0-9] .text.curl_easy_getinfo
+.text.cf_hc_ctx_destroy .text.cf_hc_ctx_destroy.*[0-9] .text.cf_hc_destroy
+.text.cf_hc_destroy.*[0-9] .text.cf_ip_happy_destroy .text.cf_ip_happy_destroy.*[0-9]
+.text.cf_setup_destroy .text.cf_setup_destroy.*[0-9] .text.curl_easy_getinfo
 .text.curl_easy_getinfo.*[0-9] .text.curl_easy_recv .text.curl_easy_recv.*[0-9]
 .text.easy_connection .text.easy_connection.*[0-9] .text.finish .text.finish.*[0-9]
-.text.llhttp__internal__run .text.llhttp__internal__run.*[0-9] .text.mstate_enter_completed
+.text.llhttp__internal__run .text.llhttp__internal__run.*[0-9] .text.llhttp_message_needs_eof
+.text.llhttp_message_needs_eof.*[0-9] .text.mstate_enter_completed
 .text.mstate_enter_completed.*[0-9] .text.mstate_enter_done .text.mstate_enter_done.*[0-9]
 .text.multi_done .text.multi_done.*[0-9] .text.multi_done_locked .text.multi_done_locked.*[0-9]
-.text.on_body .text.on_body.*[0-9] .text.on_head_end .text.on_head_end.*[0-9] .text.on_header_text
-.text.on_header_text.*[0-9] .text.on_name_end .text.on_name_end.*[0-9] .text.on_reply_end
-.text.on_reply_end.*[0-9] .text.on_value_end .text.on_value_end.*[0-9] .text.perform
-.text.perform.*[0-9] .text.pgrs_update .text.pgrs_update.*[0-9] .text.progress_calc
-.text.progress_calc.*[0-9] .text.receive .text.receive.*[0-9] .text.req_flush .text.req_flush.*[0-9]
-.text.sigpipe_ignore .text.sigpipe_ignore.*[0-9] .text.start .text.start.*[0-9] .text.transmit
-.text.transmit.*[0-9] ) *:alloca_cutoff.o(.text) *:memccpy.o(.text) *:putenv.o(.text)
-*:setenv.o(.text) *:strnlen-avx2.o(.text.avx) *( .text.add_scopes .text.add_scopes.*[0-9]
-.text.api_caller_id .text.api_caller_id.*[0-9] .text.api_find_route .text.api_find_route.*[0-9]
+.text.net_reply_header .text.net_reply_header.*[0-9] .text.on_body .text.on_body.*[0-9]
+.text.on_head_end .text.on_head_end.*[0-9] .text.on_header_text .text.on_header_text.*[0-9]
+.text.on_name_end .text.on_name_end.*[0-9] .text.on_reply_end .text.on_reply_end.*[0-9]
+.text.on_value_end .text.on_value_end.*[0-9] .text.perform .text.perform.*[0-9] .text.pgrs_update
+.text.pgrs_update.*[0-9] .text.progress_calc .text.progress_calc.*[0-9] .text.receive
+.text.receive.*[0-9] .text.req_flush .text.req_flush.*[0-9] .text.sigpipe_ignore
+.text.sigpipe_ignore.*[0-9] .text.start .text.start.*[0-9] .text.transmit .text.transmit.*[0-9] )
+*:alloca_cutoff.o(.text) *:memccpy.o(.text) *:putenv.o(.text) *:setenv.o(.text)
+*:strnlen-avx2.o(.text.avx) *( .text.add_scopes .text.add_scopes.*[0-9] .text.api_caller_id
+.text.api_caller_id.*[0-9] .text.api_find_route .text.api_find_route.*[0-9]
 .text.api_route_parameters .text.api_route_parameters.*[0-9] .text.arena_extend
 .text.arena_extend.*[0-9] .text.arena_text .text.arena_text.*[0-9] .text.bind_text
 .text.bind_text.*[0-9] .text.ddb_field_named .text.ddb_field_named.*[0-9] .text.ddb_malformation
 .text.ddb_malformation.*[0-9] .text.ddb_validate_shallow .text.ddb_validate_shallow.*[0-9]
 .text.first_pairs .text.first_pairs.*[0-9] .text.from_claims .text.from_claims.*[0-9]
 .text.has_too_many_values .text.has_too_many_values.*[0-9] .text.is_slug .text.is_slug.*[0-9]
-.text.json_member .text.json_member.*[0-9] .text.json_read .text.json_read.*[0-9]
-.text.llhttp_message_needs_eof .text.llhttp_message_needs_eof.*[0-9] .text.net_reply_header
-.text.net_reply_header.*[0-9] .text.pairs_of .text.pairs_of.*[0-9] .text.read_container
-.text.read_container.*[0-9] .text.read_scalar .text.read_scalar.*[0-9] .text.read_whole
-.text.read_whole.*[0-9] .text.runtime_invoke .text.runtime_invoke.*[0-9] .text.runtime_serve_request
-.text.runtime_serve_request.*[0-9] .text.take_token .text.take_token.*[0-9] .text.text_type
-.text.text_type.*[0-9] .text.user_type .text.user_type.*[0-9] ) *( .text.api_accepts_gzip
-.text.api_accepts_gzip.*[0-9] .text.api_header .text.api_header.*[0-9] .text.api_route_is_paged
-.text.api_route_is_paged.*[0-9] .text.api_run_exchange .text.api_run_exchange.*[0-9] .text.app_run
-.text.app_run.*[0-9] .text.begin .text.begin.*[0-9] .text.call_is_admin .text.call_is_admin.*[0-9]
-.text.call_parameter .text.call_parameter.*[0-9] .text.check_access .text.check_access.*[0-9]
-.text.ddb_assign .text.ddb_assign.*[0-9] .text.ddb_begin .text.ddb_begin.*[0-9]
-.text.ddb_check_key_size .text.ddb_check_key_size.*[0-9] .text.ddb_find_seen
-.text.ddb_find_seen.*[0-9] .text.ddb_find_write .text.ddb_find_write.*[0-9] .text.ddb_get
-.text.ddb_get.*[0-9] .text.ddb_key_of .text.ddb_key_of.*[0-9] .text.ddb_open_get
-.text.ddb_open_get.*[0-9] .text.ddb_parse_part .text.ddb_parse_part.*[0-9] .text.ddb_place
-.text.ddb_place.*[0-9] .text.ddb_record_of_key .text.ddb_record_of_key.*[0-9] .text.ddb_render_key
-.text.ddb_render_key.*[0-9] .text.ddb_report_result .text.ddb_report_result.*[0-9]
-.text.ddb_template_at .text.ddb_template_at.*[0-9] .text.ddb_test_is_empty
-.text.ddb_test_is_empty.*[0-9] .text.ddb_transformed .text.ddb_transformed.*[0-9] .text.ddb_validate
-.text.ddb_validate.*[0-9] .text.ddb_value_as .text.ddb_value_as.*[0-9] .text.ddb_write_key
-.text.ddb_write_key.*[0-9] .text.ddb_write_part .text.ddb_write_part.*[0-9] .text.is_same_user
-.text.is_same_user.*[0-9] .text.marked_numbers .text.marked_numbers.*[0-9] .text.next_member
-.text.next_member.*[0-9] .text.run_body .text.run_body.*[0-9] .text.run_get_user
-.text.run_get_user.*[0-9] .text.run_handler .text.run_handler.*[0-9] .text.size_problem
-.text.size_problem.*[0-9] .text.text_hook .text.text_hook.*[0-9] .text.text_is_utf8
-.text.text_is_utf8.*[0-9] .text.text_length .text.text_length.*[0-9] .text.write_key
-.text.write_key.*[0-9] .text.write_string .text.write_string.*[0-9] .text.write_text
-.text.write_text.*[0-9] .text.writer_finish .text.writer_finish.*[0-9] .text.zeroes_look_filled
-.text.zeroes_look_filled.*[0-9] ) *:poll_chk.o(.text) *( .text.CRYPTO_dup_ex_data
-.text.CRYPTO_get_ex_data .text.PACKET_get_net_4 .text.SSL_SESSION_up_ref .text.SSL_get_ex_data
-.text.SSL_read .text.SSL_write .text.aws_sign .text.aws_sign.*[0-9] .text.clock_format_iso
-.text.clock_format_iso.*[0-9] .text.ddb_run .text.ddb_run.*[0-9] .text.ddb_send
-.text.ddb_send.*[0-9] .text.ddb_submit .text.ddb_submit.*[0-9] .text.ddb_write_key_value
-.text.ddb_write_key_value.*[0-9] .text.hmac_sha256 .text.hmac_sha256.*[0-9] .text.i2d_SSL_SESSION
+.text.json_member .text.json_member.*[0-9] .text.json_read .text.json_read.*[0-9] .text.pairs_of
+.text.pairs_of.*[0-9] .text.read_container .text.read_container.*[0-9] .text.read_scalar
+.text.read_scalar.*[0-9] .text.read_whole .text.read_whole.*[0-9] .text.runtime_invoke
+.text.runtime_invoke.*[0-9] .text.runtime_serve_request .text.runtime_serve_request.*[0-9]
+.text.take_token .text.take_token.*[0-9] .text.text_hook .text.text_hook.*[0-9] .text.text_is_utf8
+.text.text_is_utf8.*[0-9] .text.text_type .text.text_type.*[0-9] .text.user_type
+.text.user_type.*[0-9] ) *( .text.api_accepts_gzip .text.api_accepts_gzip.*[0-9] .text.api_header
+.text.api_header.*[0-9] .text.api_route_is_paged .text.api_route_is_paged.*[0-9]
+.text.api_run_exchange .text.api_run_exchange.*[0-9] .text.app_run .text.app_run.*[0-9] .text.begin
+.text.begin.*[0-9] .text.call_is_admin .text.call_is_admin.*[0-9] .text.call_parameter
+.text.call_parameter.*[0-9] .text.check_access .text.check_access.*[0-9] .text.ddb_assign
+.text.ddb_assign.*[0-9] .text.ddb_begin .text.ddb_begin.*[0-9] .text.ddb_check_key_size
+.text.ddb_check_key_size.*[0-9] .text.ddb_find_seen .text.ddb_find_seen.*[0-9] .text.ddb_find_write
+.text.ddb_find_write.*[0-9] .text.ddb_get .text.ddb_get.*[0-9] .text.ddb_key_of
+.text.ddb_key_of.*[0-9] .text.ddb_open_get .text.ddb_open_get.*[0-9] .text.ddb_parse_part
+.text.ddb_parse_part.*[0-9] .text.ddb_place .text.ddb_place.*[0-9] .text.ddb_record_of_key
+.text.ddb_record_of_key.*[0-9] .text.ddb_render_key .text.ddb_render_key.*[0-9]
+.text.ddb_report_result .text.ddb_report_result.*[0-9] .text.ddb_template_at
+.text.ddb_template_at.*[0-9] .text.ddb_test_is_empty .text.ddb_test_is_empty.*[0-9]
+.text.ddb_transformed .text.ddb_transformed.*[0-9] .text.ddb_validate .text.ddb_validate.*[0-9]
+.text.ddb_value_as .text.ddb_value_as.*[0-9] .text.ddb_write_key .text.ddb_write_key.*[0-9]
+.text.ddb_write_key_value .text.ddb_write_key_value.*[0-9] .text.ddb_write_part
+.text.ddb_write_part.*[0-9] .text.is_same_user .text.is_same_user.*[0-9] .text.marked_numbers
+.text.marked_numbers.*[0-9] .text.next_member .text.next_member.*[0-9] .text.run_body
+.text.run_body.*[0-9] .text.run_get_user .text.run_get_user.*[0-9] .text.run_handler
+.text.run_handler.*[0-9] .text.size_problem .text.size_problem.*[0-9] .text.text_length
+.text.text_length.*[0-9] .text.write_key .text.write_key.*[0-9] .text.write_string
+.text.write_string.*[0-9] .text.write_text .text.write_text.*[0-9] .text.writer_finish
+.text.writer_finish.*[0-9] .text.zeroes_look_filled .text.zeroes_look_filled.*[0-9] )
+*:poll_chk.o(.text) *( .text.CRYPTO_dup_ex_data .text.CRYPTO_get_ex_data .text.PACKET_get_net_4
+.text.SSL_SESSION_up_ref .text.SSL_get_ex_data .text.SSL_read .text.SSL_write .text.UINT32_it
+.text.aws_sign .text.aws_sign.*[0-9] .text.clock_format_iso .text.clock_format_iso.*[0-9]
+.text.ddb_run .text.ddb_run.*[0-9] .text.ddb_send .text.ddb_send.*[0-9] .text.ddb_submit
+.text.ddb_submit.*[0-9] .text.hmac_sha256 .text.hmac_sha256.*[0-9] .text.i2d_SSL_SESSION
 .text.net_run .text.net_run.*[0-9] .text.ossl_new_session_cb .text.ossl_new_session_cb.*[0-9]
 .text.ossl_recv .text.ossl_recv.*[0-9] .text.ossl_send .text.ossl_send.*[0-9] .text.prepare
 .text.prepare.*[0-9] .text.read_clocks .text.read_clocks.*[0-9] .text.ssl3_read
 .text.ssl3_read_internal .text.ssl3_write .text.ssl_cf_recv .text.ssl_cf_recv.*[0-9]
 .text.ssl_cf_send .text.ssl_cf_send.*[0-9] .text.ssl_read_internal .text.ssl_session_dup
 .text.ssl_session_dup_intern .text.ssl_update_cache .text.ssl_write_internal .text.stays_unsigned
-.text.stays_unsigned.*[0-9] .text.tls_process_new_session_ticket .text.write_integer
-.text.write_integer.*[0-9] .text.write_scope .text.write_scope.*[0-9] .text.write_signed_names
-.text.write_signed_names.*[0-9] .text.write_then .text.write_then.*[0-9] ) *:lshift.o(.text)
-*:mpn2dbl.o(.text) *:strtod.o(.text) *:strtod_l.o(.text) *( .text.Curl_llist_append
-.text.Curl_llist_append.*[0-9] .text.Curl_llist_destroy .text.Curl_llist_destroy.*[0-9]
-.text.Curl_safecmp .text.Curl_safecmp.*[0-9] .text.Curl_ssl_scache_put
-.text.Curl_ssl_scache_put.*[0-9] .text.Curl_timestrcmp .text.Curl_timestrcmp.*[0-9] .text.INT32_it
-.text.SSL_SESSION_get_max_early_data .text.SSL_SESSION_get_timeout .text.UINT32_it .text.ZINT32_it
-.text.ZINT64_it .text.ZUINT32_it .text.ZUINT64_it .text.add_capacity .text.add_capacity.*[0-9]
-.text.assess .text.assess.*[0-9] .text.cf_scache_peer_remove_expired
-.text.cf_scache_peer_remove_expired.*[0-9] .text.cf_ssl_cache_peer_update
-.text.cf_ssl_cache_peer_update.*[0-9] .text.cf_ssl_scache_clear_peer
+.text.stays_unsigned.*[0-9] .text.tls_process_new_session_ticket .text.uint32_i2c
+.text.write_integer .text.write_integer.*[0-9] .text.write_scope .text.write_scope.*[0-9]
+.text.write_signed_names .text.write_signed_names.*[0-9] .text.writer_append_char
+.text.writer_append_char.*[0-9] ) *:lshift.o(.text) *:mpn2dbl.o(.text) *:strtod.o(.text)
+*:strtod_l.o(.text) *( .text.Curl_llist_append .text.Curl_llist_append.*[0-9]
+.text.Curl_llist_destroy .text.Curl_llist_destroy.*[0-9] .text.Curl_safecmp
+.text.Curl_safecmp.*[0-9] .text.Curl_ssl_scache_put .text.Curl_ssl_scache_put.*[0-9]
+.text.Curl_timestrcmp .text.Curl_timestrcmp.*[0-9] .text.INT32_it
+.text.SSL_SESSION_get_max_early_data .text.SSL_SESSION_get_timeout .text.ZINT32_it .text.ZINT64_it
+.text.ZUINT32_it .text.ZUINT64_it .text.add_capacity .text.add_capacity.*[0-9] .text.assess
+.text.assess.*[0-9] .text.cf_scache_peer_remove_expired .text.cf_scache_peer_remove_expired.*[0-9]
+.text.cf_ssl_cache_peer_update .text.cf_ssl_cache_peer_update.*[0-9] .text.cf_ssl_scache_clear_peer
 .text.cf_ssl_scache_clear_peer.*[0-9] .text.cf_ssl_scache_match_auth
 .text.cf_ssl_scache_match_auth.*[0-9] .text.conclude .text.conclude.*[0-9]
 .text.crc32_x86_pclmulqdq_avx .text.crc32_x86_pclmulqdq_avx.*[0-9] .text.ddb_add_seen
@@ -883,32 +884,32 @@ runtime_usual_code_start = .;
 .text.deliver.*[0-9] .text.dispatch_crc32 .text.dispatch_crc32.*[0-9] .text.i2c_ibuf
 .text.libdeflate_init_x86_cpu_features .text.libdeflate_init_x86_cpu_features.*[0-9]
 .text.list_names .text.list_names.*[0-9] .text.ossl_i2c_uint64_int .text.take_reply
-.text.take_reply.*[0-9] .text.uint32_i2c .text.uint64_i2c ) *( .text.api_etag_of_record
-.text.api_etag_of_record.*[0-9] .text.api_format_etag .text.api_format_etag.*[0-9] .text.api_render
-.text.api_render.*[0-9] .text.api_rendering_result .text.api_rendering_result.*[0-9]
-.text.api_type_name .text.api_type_name.*[0-9] .text.append_escaped .text.append_escaped.*[0-9]
+.text.take_reply.*[0-9] .text.uint64_i2c ) *:__fpending.o(.text) *( .text.api_etag_of_record
+.text.api_etag_of_record.*[0-9] .text.api_render .text.api_render.*[0-9] .text.api_rendering_result
+.text.api_rendering_result.*[0-9] .text.api_type_name .text.api_type_name.*[0-9]
+.text.append_checked .text.append_checked.*[0-9] .text.append_escaped .text.append_escaped.*[0-9]
 .text.append_special .text.append_special.*[0-9] .text.boolean_type .text.boolean_type.*[0-9]
 .text.ddb_commit_or_retry .text.ddb_commit_or_retry.*[0-9] .text.ddb_decode .text.ddb_decode.*[0-9]
 .text.ddb_prepare_commit .text.ddb_prepare_commit.*[0-9] .text.ddb_revision_of
 .text.ddb_revision_of.*[0-9] .text.ddb_type_tag .text.ddb_type_tag.*[0-9] .text.decode_field
 .text.decode_field.*[0-9] .text.decode_members .text.decode_members.*[0-9] .text.decode_scalar
 .text.decode_scalar.*[0-9] .text.decode_value .text.decode_value.*[0-9] .text.field_stored_as
-.text.field_stored_as.*[0-9] .text.integer_type .text.integer_type.*[0-9] .text.make_reply
-.text.make_reply.*[0-9] .text.note_key_fields .text.note_key_fields.*[0-9] .text.preferences_type
-.text.preferences_type.*[0-9] .text.put_escape .text.put_escape.*[0-9] .text.read_from_keys
-.text.read_from_keys.*[0-9] .text.render_fields .text.render_fields.*[0-9] .text.shows_transient
-.text.shows_transient.*[0-9] .text.stands_for_nothing .text.stands_for_nothing.*[0-9]
-.text.theme_type .text.theme_type.*[0-9] .text.write_ending .text.write_ending.*[0-9] )
-*-armv8*.o(.text) *.ltrans*(.text.*_hook*) *.ltrans*(.text.*_type) *:__fpending.o(.text)
-*:mremap.o(.text) *:strstr-sse2-*.o(.text) *:write.o(.text) *application.o(.text.*_hook*)
-*application.o(.text.*_type) *v8-armx*.o(.text) *x25519-*.o(.text) *( .text.append_checked
-.text.append_checked.*[0-9] .text.crc32_* .text.dispatch_* .text.load_8 .text.log_begin
-.text.log_begin.*[0-9] .text.log_enabled .text.log_enabled.*[0-9] .text.log_end .text.log_end.*[0-9]
-.text.post .text.post.*[0-9] .text.recycle .text.recycle.*[0-9] .text.runtime_api_answer
-.text.runtime_api_answer.*[0-9] .text.runtime_describe_work .text.runtime_describe_work.*[0-9]
-.text.text_prefix .text.text_prefix.*[0-9] .text.write_thousandths .text.write_thousandths.*[0-9] )
-*( .text.EVP_EncodeBlock .text.activity_type .text.activity_type.*[0-9] .text.add_user
-.text.add_user.*[0-9] .text.api_bind_absence .text.api_bind_absence.*[0-9] .text.api_bind_value
+.text.field_stored_as.*[0-9] .text.integer_type .text.integer_type.*[0-9] .text.log_enabled
+.text.log_enabled.*[0-9] .text.make_reply .text.make_reply.*[0-9] .text.note_key_fields
+.text.note_key_fields.*[0-9] .text.preferences_type .text.preferences_type.*[0-9] .text.put_escape
+.text.put_escape.*[0-9] .text.read_from_keys .text.read_from_keys.*[0-9] .text.render_fields
+.text.render_fields.*[0-9] .text.shows_transient .text.shows_transient.*[0-9]
+.text.stands_for_nothing .text.stands_for_nothing.*[0-9] .text.theme_type .text.theme_type.*[0-9]
+.text.write_ending .text.write_ending.*[0-9] ) *-armv8*.o(.text) *.ltrans*(.text.*_hook*)
+*.ltrans*(.text.*_type) *:mremap.o(.text) *:strstr-sse2-*.o(.text) *:write.o(.text)
+*application.o(.text.*_hook*) *application.o(.text.*_type) *v8-armx*.o(.text) *x25519-*.o(.text) *(
+.text.crc32_* .text.dispatch_* .text.load_8 .text.log_begin .text.log_begin.*[0-9] .text.log_end
+.text.log_end.*[0-9] .text.post .text.post.*[0-9] .text.recycle .text.recycle.*[0-9]
+.text.runtime_api_answer .text.runtime_api_answer.*[0-9] .text.runtime_describe_work
+.text.runtime_describe_work.*[0-9] .text.text_prefix .text.text_prefix.*[0-9]
+.text.write_thousandths .text.write_thousandths.*[0-9] ) *( .text.EVP_EncodeBlock
+.text.activity_type .text.activity_type.*[0-9] .text.add_user .text.add_user.*[0-9]
+.text.api_bind_absence .text.api_bind_absence.*[0-9] .text.api_bind_value
 .text.api_bind_value.*[0-9] .text.api_is_required .text.api_is_required.*[0-9] .text.api_read_json
 .text.api_read_json.*[0-9] .text.api_refuse_admin_fields .text.api_refuse_admin_fields.*[0-9]
 .text.api_shown_value .text.api_shown_value.*[0-9] .text.api_writable_field
@@ -1042,13 +1043,12 @@ runtime_usual_code_start = .;
 .text.ddb_check_against .text.ddb_check_against.*[0-9] .text.ddb_claims_need_item
 .text.ddb_claims_need_item.*[0-9] .text.ddb_compute_item .text.ddb_compute_item.*[0-9]
 .text.ddb_derive .text.ddb_derive.*[0-9] .text.ddb_entry_at .text.ddb_entry_at.*[0-9]
-.text.ddb_entry_of_get .text.ddb_entry_of_get.*[0-9] .text.ddb_expr_clauses
-.text.ddb_expr_clauses.*[0-9] .text.ddb_expr_unchanged .text.ddb_expr_unchanged.*[0-9]
-.text.ddb_has_expired .text.ddb_has_expired.*[0-9] .text.ddb_next_record
-.text.ddb_next_record.*[0-9] .text.ddb_set_value .text.ddb_set_value.*[0-9] .text.ddb_sort
-.text.ddb_sort.*[0-9] .text.ddb_start_batch .text.ddb_start_batch.*[0-9] .text.ddb_stored_key
-.text.ddb_stored_key.*[0-9] .text.ddb_together .text.ddb_together.*[0-9] .text.ddb_validate_changes
-.text.ddb_validate_changes.*[0-9] .text.ddb_validate_differences
+.text.ddb_expr_clauses .text.ddb_expr_clauses.*[0-9] .text.ddb_expr_unchanged
+.text.ddb_expr_unchanged.*[0-9] .text.ddb_has_expired .text.ddb_has_expired.*[0-9]
+.text.ddb_next_record .text.ddb_next_record.*[0-9] .text.ddb_set_value .text.ddb_set_value.*[0-9]
+.text.ddb_sort .text.ddb_sort.*[0-9] .text.ddb_start_batch .text.ddb_start_batch.*[0-9]
+.text.ddb_stored_key .text.ddb_stored_key.*[0-9] .text.ddb_together .text.ddb_together.*[0-9]
+.text.ddb_validate_changes .text.ddb_validate_changes.*[0-9] .text.ddb_validate_differences
 .text.ddb_validate_differences.*[0-9] .text.ddb_validate_elements .text.ddb_validate_elements.*[0-9]
 .text.ddb_wait .text.ddb_wait.*[0-9] .text.decimal_hook .text.decimal_hook.*[0-9] .text.decimal_type
 .text.decimal_type.*[0-9] .text.express_change .text.express_change.*[0-9] .text.hand_out
@@ -1355,24 +1355,22 @@ runtime_usual_constants_start = .;
 .rodata.indexes.7.*[0-9] .rodata.is_email.*str1.* .rodata.label_in_unicode.*str1.*
 .rodata.mail_events .rodata.mail_events.*[0-9] .rodata.meanings .rodata.meanings.*[0-9]
 .rodata.message_rule .rodata.message_rule.*[0-9] .rodata.names.2 .rodata.names.2.*[0-9]
-.rodata.request_rule.1 .rodata.request_rule.1.*[0-9] .rodata.room .rodata.room.*[0-9]
-.rodata.run_create_user.*str1.* .rodata.send_to_stripe.*str1.* .rodata.signed_in
-.rodata.signed_in.*[0-9] .rodata.size_problem.*str1.* .rodata.store_events
+.rodata.openings .rodata.openings.*[0-9] .rodata.request_rule.1 .rodata.request_rule.1.*[0-9]
+.rodata.room .rodata.room.*[0-9] .rodata.run_create_user.*str1.* .rodata.send_to_stripe.*str1.*
+.rodata.signed_in .rodata.signed_in.*[0-9] .rodata.size_problem.*str1.* .rodata.store_events
 .rodata.store_events.*[0-9] .rodata.stripe_events .rodata.stripe_events.*[0-9] .rodata.type.0
 .rodata.type.0.*[0-9] .rodata.type.8 .rodata.type.8.*[0-9] .rodata.user_created_ddb_fields
 .rodata.user_created_ddb_fields.*[0-9] .rodata.user_rule .rodata.user_rule.*[0-9] .rodata.values.1
 .rodata.values.1.*[0-9] .rodata.with_labels.*str1.* ) *( .rodata.level_names
-.rodata.level_names.*[0-9] .rodata.log_begin.*str1.* .rodata.log_enabled.*str1.*
-.rodata.runtime_api_answer.*str1.* ) *( .rodata.api_render .rodata.api_render.*[0-9]
-.rodata.avatar_rule.54 .rodata.avatar_rule.54.*[0-9] .rodata.bio_rule.55 .rodata.bio_rule.55.*[0-9]
-.rodata.ddb_decode_document.*str1.* .rodata.ddb_parse_part.*str1.* .rodata.ddb_type_tag
-.rodata.ddb_type_tag.*[0-9] .rodata.ddb_type_tag.*str1.* .rodata.decode_scalar
-.rodata.decode_scalar.*[0-9] .rodata.decode_value .rodata.decode_value.*[0-9]
-.rodata.deletion_rule.61 .rodata.deletion_rule.61.*[0-9] .rodata.emailProof_rule.58
-.rodata.emailProof_rule.58.*[0-9] .rodata.firstName_rule.52 .rodata.firstName_rule.52.*[0-9]
-.rodata.joiningStamp_rule.60 .rodata.joiningStamp_rule.60.*[0-9] .rodata.language_rule
-.rodata.language_rule.*[0-9] .rodata.lastName_rule.53 .rodata.lastName_rule.53.*[0-9]
-.rodata.make_reply .rodata.make_reply.*[0-9] .rodata.notifications_rule
+.rodata.level_names.*[0-9] .rodata.log_begin.*str1.* .rodata.runtime_api_answer.*str1.*
+.rodata.runtime_describe_work.*str1.* ) *( .rodata.api_render .rodata.api_render.*[0-9]
+.rodata.bio_rule.55 .rodata.bio_rule.55.*[0-9] .rodata.ddb_decode_document.*str1.*
+.rodata.ddb_parse_part.*str1.* .rodata.ddb_type_tag .rodata.ddb_type_tag.*[0-9]
+.rodata.ddb_type_tag.*str1.* .rodata.decode_scalar .rodata.decode_scalar.*[0-9] .rodata.decode_value
+.rodata.decode_value.*[0-9] .rodata.deletion_rule.61 .rodata.deletion_rule.61.*[0-9]
+.rodata.emailProof_rule.58 .rodata.emailProof_rule.58.*[0-9] .rodata.joiningStamp_rule.60
+.rodata.joiningStamp_rule.60.*[0-9] .rodata.language_rule .rodata.language_rule.*[0-9]
+.rodata.log_enabled.*str1.* .rodata.make_reply .rodata.make_reply.*[0-9] .rodata.notifications_rule
 .rodata.notifications_rule.*[0-9] .rodata.preferences_ddb_fields
 .rodata.preferences_ddb_fields.*[0-9] .rodata.preferences_rule.56 .rodata.preferences_rule.56.*[0-9]
 .rodata.recentOrgIds_rule.59 .rodata.recentOrgIds_rule.59.*[0-9] .rodata.theme_rule
@@ -1381,78 +1379,81 @@ runtime_usual_constants_start = .;
 .rodata.version_rule.57 .rodata.version_rule.57.*[0-9] .rodata.write_ending.*str1.* )
 *.ltrans*(.rodata) *.ltrans*(.rodata.cst32) *:C-numeric.o(.rodata.str1.1) *:tens_in_limb.o(.rodata)
 *application.o(.rodata) *application.o(.rodata.cst32) *( .rodata.add_capacity.*str1.*
-.rodata.assess.*str1.* .rodata.caller_proves_email.*str1.* .rodata.email_rule.50
-.rodata.email_rule.50.*[0-9] .rodata.llparse_blob2 .rodata.llparse_blob2.*[0-9]
+.rodata.assess.*str1.* .rodata.avatar_rule.54 .rodata.avatar_rule.54.*[0-9]
+.rodata.caller_proves_email.*str1.* .rodata.email_rule.50 .rodata.email_rule.50.*[0-9]
+.rodata.firstName_rule.52 .rodata.firstName_rule.52.*[0-9] .rodata.lastName_rule.53
+.rodata.lastName_rule.53.*[0-9] .rodata.llparse_blob2 .rodata.llparse_blob2.*[0-9]
 .rodata.llparse_blob4 .rodata.llparse_blob4.*[0-9] .rodata.shift_tab .rodata.shift_tab.*[0-9]
 .rodata.take_reply.*str1.* .rodata.username_rule.51 .rodata.username_rule.51.*[0-9] ) *(
 .rodata.SSL_SESSION_ASN1_seq_tt .rodata.aws_sign.*str1.* .rodata.ddb_get.*str1.* .rodata.digits.0
 .rodata.digits.0.*[0-9] .rodata.effects .rodata.effects.*[0-9] .rodata.nonce_label.17
-.rodata.openings .rodata.openings.*[0-9] .rodata.prepare.*str1.* .rodata.service_health_hook.*str1.*
-.rodata.spaces .rodata.spaces.*[0-9] .rodata.stays_unsigned.*str1.* .rodata.terminator
-.rodata.terminator.*[0-9] .rodata.tls_process_new_session_ticket.str1.1 ) *(
-.rodata.api_accepts_gzip.*str1.* .rodata.ddb_open_get.*str1.* .rodata.ddb_standard_table
-.rodata.ddb_standard_table.*[0-9] .rodata.ddb_write_part .rodata.ddb_write_part.*[0-9]
-.rodata.indexes.63 .rodata.indexes.63.*[0-9] .rodata.is_same_user.*str1.* .rodata.modes
-.rodata.modes.*[0-9] .rodata.next_member.*str1.* .rodata.plain_ascii.1 .rodata.plain_ascii.1.*[0-9]
+.rodata.prepare.*str1.* .rodata.service_health_hook.*str1.* .rodata.spaces .rodata.spaces.*[0-9]
+.rodata.stays_unsigned.*str1.* .rodata.terminator .rodata.terminator.*[0-9]
+.rodata.tls_process_new_session_ticket.str1.1 ) *( .rodata.api_accepts_gzip.*str1.*
+.rodata.ddb_open_get.*str1.* .rodata.ddb_standard_table .rodata.ddb_standard_table.*[0-9]
+.rodata.ddb_write_part .rodata.ddb_write_part.*[0-9] .rodata.indexes.63 .rodata.indexes.63.*[0-9]
+.rodata.is_same_user.*str1.* .rodata.modes .rodata.modes.*[0-9] .rodata.next_member.*str1.*
+.rodata.openings.0 .rodata.openings.0.*[0-9] .rodata.plain_ascii .rodata.plain_ascii.*[0-9]
 .rodata.runtime_bearer_token.*str1.* .rodata.same_user .rodata.same_user.*[0-9] .rodata.slug_format
-.rodata.slug_format.*[0-9] .rodata.standard_indexes .rodata.standard_indexes.*[0-9]
-.rodata.userId_rule.49 .rodata.userId_rule.49.*[0-9] ) *.ltrans*(.rodata.cst16)
-*.ltrans*(.rodata.str1.8) *application.o(.rodata.cst16) *application.o(.rodata.str1.8) *(
-.rodata.accounts_routes .rodata.accounts_routes.*[0-9] .rodata.answer_trigger.*str1.*
-.rodata.api_find_route.*str1.* .rodata.api_route_parameters.*str1.* .rodata.bind_text
-.rodata.bind_text.*[0-9] .rodata.catalogue_routes .rodata.catalogue_routes.*[0-9]
+.rodata.slug_format.*[0-9] .rodata.standard_indexes .rodata.standard_indexes.*[0-9] )
+*.ltrans*(.rodata.cst16) *.ltrans*(.rodata.str1.8) *application.o(.rodata.cst16)
+*application.o(.rodata.str1.8) *( .rodata.accounts_routes .rodata.accounts_routes.*[0-9]
+.rodata.answer_trigger.*str1.* .rodata.api_find_route.*str1.* .rodata.api_route_parameters.*str1.*
+.rodata.bind_text .rodata.bind_text.*[0-9] .rodata.catalogue_routes .rodata.catalogue_routes.*[0-9]
 .rodata.ddb_malformation .rodata.ddb_malformation.*[0-9] .rodata.from_claims
 .rodata.from_claims.*[0-9] .rodata.from_claims.*str1.* .rodata.from_unchecked_token.*str1.*
-.rodata.guard_condition.*str1.* .rodata.invocation_id_header .rodata.invocation_id_header.*[0-9]
-.rodata.read_retry.*str1.* .rodata.runtime_describe_work.*str1.* .rodata.runtime_invoke.*str1.*
-.rodata.runtime_serve_request.*str1.* .rodata.service_routes .rodata.service_routes.*[0-9]
-.rodata.sources .rodata.sources.*[0-9] .rodata.store_routes .rodata.store_routes.*[0-9]
-.rodata.stripe_routes .rodata.stripe_routes.*[0-9] .rodata.type.12 .rodata.type.12.*[0-9]
-.rodata.type.64 .rodata.type.64.*[0-9] .rodata.user_ddb_fields.62 .rodata.user_ddb_fields.62.*[0-9]
+.rodata.guard_condition.*str1.* .rodata.log_failure.*str1.* .rodata.read_retry.*str1.*
+.rodata.runtime_invoke.*str1.* .rodata.runtime_serve_request.*str1.* .rodata.service_routes
+.rodata.service_routes.*[0-9] .rodata.sources .rodata.sources.*[0-9] .rodata.store_routes
+.rodata.store_routes.*[0-9] .rodata.stripe_routes .rodata.stripe_routes.*[0-9] .rodata.type.12
+.rodata.type.12.*[0-9] .rodata.type.64 .rodata.type.64.*[0-9] .rodata.userId_rule.49
+.rodata.userId_rule.49.*[0-9] .rodata.user_ddb_fields.62 .rodata.user_ddb_fields.62.*[0-9]
 .rodata.words .rodata.words.*[0-9] ) *( .rodata.callbacks .rodata.callbacks.*[0-9]
-.rodata.llhttp__internal__run .rodata.llhttp__internal__run.*[0-9] .rodata.llparse_blob1
-.rodata.llparse_blob1.*[0-9] .rodata.llparse_blob10 .rodata.llparse_blob10.*[0-9]
-.rodata.llparse_blob59 .rodata.llparse_blob59.*[0-9] .rodata.lookup_table
-.rodata.lookup_table.*[0-9] .rodata.on_head_end.*str1.* .rodata.perform.*str1.* ) *(
-.rodata.client_application_traffic.9 .rodata.client_handshake_traffic.10 .rodata.default_fixup_args
-.rodata.exporter_master_secret.5 .rodata.fix_ec_param_enc.str1.1 .rodata.fix_rsa_pss_saltlen.str1.1
-.rodata.hostmatch.*str1.* .rodata.resumption_master_secret.6 .rodata.rsa_set_ctx_params
+.rodata.invocation_id_header .rodata.invocation_id_header.*[0-9] .rodata.llhttp__internal__run
+.rodata.llhttp__internal__run.*[0-9] .rodata.llparse_blob1 .rodata.llparse_blob1.*[0-9]
+.rodata.llparse_blob10 .rodata.llparse_blob10.*[0-9] .rodata.llparse_blob59
+.rodata.llparse_blob59.*[0-9] .rodata.lookup_table .rodata.lookup_table.*[0-9]
+.rodata.on_head_end.*str1.* .rodata.perform.*str1.* ) *( .rodata.client_application_traffic.9
+.rodata.client_handshake_traffic.10 .rodata.default_fixup_args .rodata.exporter_master_secret.5
+.rodata.fix_rsa_pss_saltlen.str1.1 .rodata.hostmatch.*str1.* .rodata.resumption_master_secret.6
 .rodata.server_application_traffic.7 .rodata.str_value_map.14 .rodata.tls13_final_finish_mac.str1.1
 .rodata.zeroes ) *:libcrypto-lib-ctrl_params_translate.o(.rodata.str1.1) *(
 .rodata.EVP_PKEY_meth_free.str1.1 .rodata.__func__.3 .rodata.digestinfo_sha256_der
-.rodata.evp_pkey_ctx_translations .rodata.rsa_set_ctx_params.str1.1 .rodata.servercontext.23
-.rodata.settable_ctx_params_no_digest ) *:libdefault-lib-digest_to_nid.o(.rodata.str1.1) *(
-.rodata.name_to_nid.0 .rodata.nilbn.1 .rodata.rsa_sigalg_set_ctx_params.str1.1 ) *(
-.rodata.canon_mdname.str1.1 .rodata.pem_malloc.constprop.0.str1.1 ) *:mktime.o(.rodata)
-*:tzfile.o(.rodata.str1.1) *:tzset.o(.rodata.str1.1) *( .rodata.PEM_read_bio_X509_AUX.str1.1
-.rodata.PEM_write_bio.str1.1 .rodata.data_ascii2bin .rodata.file_ctrl.str1.1 .rodata.max.3
-.rodata.mdays.2 .rodata.methods_filep .rodata.min.4 .rodata.ossl_asn1_time_from_tm.str1.1
-.rodata.ossl_asn1_time_to_tm .rodata.pem_bytes_read_bio_flags.str1.1 .rodata.ydays.1 ) *(
-.rodata.AUTHORITY_KEYID_seq_tt .rodata.BASIC_CONSTRAINTS_seq_tt .rodata.GENERAL_NAME_ch_tt
-.rodata.local_it.19 .rodata.local_it.9 .rodata.ossl_v3_akey_id .rodata.ossl_v3_bcons
-.rodata.ossl_v3_crld .rodata.ossl_v3_delta_crl .rodata.ossl_v3_info .rodata.ossl_v3_skey_id
-.rodata.sigoid_srt .rodata.supported_nids.2 ) *:libcrypto-lib-sha1-x86_64.o(.rodata) *(
-.rodata.X509_NAME_hash_ex.str1.1 .rodata.X509_digest.str1.1 .rodata.by_dir_hash_free.str1.1
-.rodata.get_cert_by_subject_ex.str1.1 .rodata.ossl_v3_alt .rodata.ossl_v3_cpols
-.rodata.ossl_v3_key_usage .rodata.ossl_v3_name_constraints .rodata.ossl_v3_ns_ia5_list
-.rodata.sha1_md ) *:libcrypto-lib-x509_vpm.o(.rodata.str1.1) *( .rodata.X509_EXTENSION_seq_tt
+.rodata.evp_pkey_ctx_translations .rodata.rsa_set_ctx_params .rodata.rsa_set_ctx_params.str1.1
+.rodata.servercontext.23 .rodata.settable_ctx_params_no_digest )
+*:libdefault-lib-digest_to_nid.o(.rodata.str1.1) *( .rodata.name_to_nid.0 .rodata.nilbn.1
+.rodata.rsa_sigalg_set_ctx_params.str1.1 ) *( .rodata.canon_mdname.str1.1
+.rodata.pem_malloc.constprop.0.str1.1 ) *:mktime.o(.rodata) *:tzfile.o(.rodata.str1.1)
+*:tzset.o(.rodata.str1.1) *( .rodata.PEM_read_bio_X509_AUX.str1.1 .rodata.PEM_write_bio.str1.1
+.rodata.data_ascii2bin .rodata.file_ctrl.str1.1 .rodata.max.3 .rodata.mdays.2 .rodata.methods_filep
+.rodata.min.4 .rodata.ossl_asn1_time_from_tm.str1.1 .rodata.ossl_asn1_time_to_tm
+.rodata.pem_bytes_read_bio_flags.str1.1 .rodata.ydays.1 ) *( .rodata.AUTHORITY_KEYID_seq_tt
+.rodata.BASIC_CONSTRAINTS_seq_tt .rodata.GENERAL_NAME_ch_tt .rodata.local_it.19 .rodata.local_it.9
+.rodata.ossl_v3_akey_id .rodata.ossl_v3_bcons .rodata.ossl_v3_crld .rodata.ossl_v3_delta_crl
+.rodata.ossl_v3_info .rodata.sigoid_srt .rodata.supported_nids.2 )
+*:libcrypto-lib-sha1-x86_64.o(.rodata) *( .rodata.X509_NAME_hash_ex.str1.1
+.rodata.X509_digest.str1.1 .rodata.by_dir_hash_free.str1.1 .rodata.get_cert_by_subject_ex.str1.1
+.rodata.ossl_v3_alt .rodata.ossl_v3_cpols .rodata.ossl_v3_key_usage .rodata.ossl_v3_name_constraints
+.rodata.ossl_v3_ns_ia5_list .rodata.ossl_v3_skey_id .rodata.sha1_md )
+*:libcrypto-lib-x509_vpm.o(.rodata.str1.1) *( .rodata.X509_EXTENSION_seq_tt
 .rodata.X509_STORE_CTX_init.str1.1 .rodata.default_table .rodata.local_it.26 .rodata.local_it.3
-.rodata.minbits_table .rodata.ossl_rsa_fromdata.str1.1 .rodata.ssl_verify_internal.str1.1 )
+.rodata.minbits_table .rodata.ssl_verify_internal.str1.1 )
 *:libdefault-lib-decode_der2key.o(.rodata.str1.1) *( .rodata.RSAPublicKey_seq_tt
-.rodata.der2key_decode.str1.1 .rodata.ossl_asn1_item_embed_free .rodata.rsa_get_params.str1.1 ) *(
-.rodata.ASN1_get_object.str1.1 .rodata.RSAPublicKey_aux .rodata.__func__.1 .rodata.__func__.5
-.rodata.decoder_construct_pkey.str1.1 .rodata.decoder_process.str1.1 .rodata.get_ptr_internal.str1.1
+.rodata.der2key_decode.str1.1 .rodata.ossl_asn1_item_embed_free .rodata.ossl_rsa_fromdata.str1.1
+.rodata.rsa_get_params.str1.1 ) *( .rodata.ASN1_get_object.str1.1 .rodata.RSAPublicKey_aux
+.rodata.__func__.1 .rodata.__func__.5 .rodata.decoder_construct_pkey.str1.1
+.rodata.decoder_process.str1.1 .rodata.get_ptr_internal.str1.1
 .rodata.ossl_spki2typespki_der_decode.str1.1 .rodata.tag2str.0 )
-*:libcrypto-lib-x_name.o(.rodata.str1.1) *:libcrypto-lib-x_pubkey.o(.rodata.str1.1) *(
-.rodata.EC_ec_desc .rodata.PrivateKeyInfo_ec_desc .rodata.PrivateKeyInfo_ed25519_desc
-.rodata.PrivateKeyInfo_rsapss_desc .rodata.RSA_rsa_desc .rodata.SubjectPublicKeyInfo_ec_desc
-.rodata.SubjectPublicKeyInfo_ed25519_desc .rodata.SubjectPublicKeyInfo_rsa_desc
+*:libcrypto-lib-x_name.o(.rodata.str1.1) *( .rodata.EC_ec_desc .rodata.PrivateKeyInfo_ec_desc
+.rodata.PrivateKeyInfo_ed25519_desc .rodata.PrivateKeyInfo_rsapss_desc .rodata.RSA_rsa_desc
+.rodata.SubjectPublicKeyInfo_ec_desc .rodata.SubjectPublicKeyInfo_ed25519_desc
 .rodata.SubjectPublicKeyInfo_rsapss_desc .rodata.epki2pki_set_ctx_params.str1.1
 .rodata.ossl_decoder_instance_new.str1.1 .rodata.ossl_decoder_instance_new_forprov.str1.1
 .rodata.pem2der_set_ctx_params.str1.1 .rodata.spki2typespki_set_ctx_params.str1.1
 .rodata.type_specific_keypair_rsa_desc .rodata.type_specific_no_pub_ec_desc )
 *:libcrypto-lib-decoder_meth.o(.rodata) *( .rodata.PrivateKeyInfo_rsa_desc
-.rodata.collect_keymgmt.str1.1 .rodata.deflt_decoder .rodata.ossl_EC_der_to_ec_decoder_functions
+.rodata.SubjectPublicKeyInfo_rsa_desc .rodata.collect_keymgmt.str1.1 .rodata.deflt_decoder
+.rodata.ossl_EC_der_to_ec_decoder_functions
 .rodata.ossl_EncryptedPrivateKeyInfo_der_to_der_decoder_functions
 .rodata.ossl_PrivateKeyInfo_der_to_ec_decoder_functions
 .rodata.ossl_PrivateKeyInfo_der_to_ed25519_decoder_functions
@@ -1490,45 +1491,46 @@ runtime_usual_constants_start = .;
 .rodata.hkdf_common_set_ctx_params.str1.1 .rodata.hmac_set_ctx_params.str1.1
 .rodata.kdf_tls1_3_set_ctx_params.str1.1 .rodata.known_settable_ctx_params .rodata.label_prefix
 .rodata.ossl_hmac_functions .rodata.ossl_kdf_pbkdf2_functions .rodata.ossl_kdf_tls1_3_kdf_functions
-.rodata.ossl_kdf_tls1_prf_functions .rodata.ossl_prov_cipher_load_from_params.str1.1
-.rodata.ossl_prov_digest_load_from_params.str1.1 ) *( .rodata.deflt_kdfs .rodata.kZeros.0
-.rodata.ossl_kdf_hkdf_functions .rodata.ssl_derive.str1.1 .rodata.ssl_get_auto_dh.str1.1
-.rodata.tls13_hkdf_expand_ex.str1.1 ) *( .rodata.TLSv1_3_enc_data .rodata.cf_socket_query
-.rodata.cf_socket_query.*[0-9] .rodata.hrrrandom .rodata.ossl_statem_client_max_message_size
-.rodata.ossl_statem_client_process_message .rodata.ossl_statem_client_read_transition ) *(
-.rodata.Curl_ssl_setup_x509_store.*str1.* ) *( .rodata.EVP_PKEY_set1_encoded_public_key.str1.1
-.rodata.ecx_get_params.str1.1 .rodata.ecx_set_params.str1.1
-.rodata.evp_keymgmt_util_cache_keyinfo.str1.1 .rodata.key_to_params.str1.1 )
-*:libcrypto-lib-curve25519.o(.rodata.cst16) *( .rodata.EVP_PKEY_CTX_set_group_name.str1.1
-.rodata.ecformats_default .rodata.ecx_gen_set_params.str1.1 .rodata.k25519Precomp
-.rodata.nid_to_group .rodata.tls_valid_group.str1.1 ) *( .rodata.ext_defs .rodata.mem_ctrl
+.rodata.ossl_kdf_tls1_prf_functions .rodata.ossl_prov_digest_load_from_params.str1.1 ) *(
+.rodata.deflt_kdfs .rodata.kZeros.0 .rodata.ossl_kdf_hkdf_functions .rodata.ssl_derive.str1.1
+.rodata.ssl_get_auto_dh.str1.1 .rodata.tls13_hkdf_expand_ex.str1.1 ) *( .rodata.TLSv1_3_enc_data
+.rodata.cf_socket_query .rodata.cf_socket_query.*[0-9] .rodata.hrrrandom
+.rodata.ossl_statem_client_max_message_size .rodata.ossl_statem_client_process_message
+.rodata.ossl_statem_client_read_transition ) *( .rodata.Curl_ssl_setup_x509_store.*str1.* ) *(
+.rodata.EVP_PKEY_set1_encoded_public_key.str1.1 .rodata.ecx_get_params.str1.1
+.rodata.ecx_set_params.str1.1 .rodata.evp_keymgmt_util_cache_keyinfo.str1.1
+.rodata.key_to_params.str1.1 ) *:libcrypto-lib-curve25519.o(.rodata.cst16) *(
+.rodata.EVP_PKEY_CTX_set_group_name.str1.1 .rodata.ecformats_default
+.rodata.ecx_gen_set_params.str1.1 .rodata.k25519Precomp .rodata.nid_to_group
+.rodata.tls_valid_group.str1.1 ) *( .rodata.ext_defs .rodata.mem_ctrl
 .rodata.ossl_statem_client_construct_message .rodata.ossl_statem_client_write_transition
 .rodata.ssl_cert_info .rodata.state_machine .rodata.tls_version_table
 .rodata.tlsv1_2_client_method_data.10 .rodata.tlsv1_3_client_method_data.11 ) *(
 .rodata.ALPN_SPEC_H11 .rodata.ALPN_SPEC_H11.*[0-9] .rodata.buffer_ctrl .rodata.methods_buffer
-.rodata.minbits_table.0 .rodata.ossl_connect_step1.*str1.* .rodata.ossl_connect_step2.*str1.*
-.rodata.ssl3_ctrl ) *( .rodata.local_it.0 .rodata.mem_method .rodata.ossl_tls_record_method
-.rodata.rlayer_dispatch .rodata.ssl_set_new_record_layer.str1.1 .rodata.tls_any_funcs
-.rodata.tls_set_options.str1.1 ) *:libssl-lib-s3_lib.o(.rodata.str1.1)
-*:libssl-lib-ssl_ciph.o(.rodata.str1.1) *( .rodata.CSWTCH .rodata.CSWTCH.*[0-9]
-.rodata.OSSL_default_ciphersuites.str1.1 .rodata.SSL_CIPHER_description.str1.1 .rodata.SSL_CTX_ctrl
-.rodata.__func__.13 .rodata.__func__.7 .rodata.cipher_aliases
-.rodata.ssl_cipher_get_evp_cipher.str1.1 .rodata.ssl_create_cipher_list.str1.1 .rodata.tls12_sigalgs
-) *:libcrypto-lib-p_lib.o(.rodata.str1.1) *:libssl-lib-t1_lib.o(.rodata.str1.1) *(
-.rodata.EVP_PKEY_get_bits.str1.1 .rodata.TLSv1_2_enc_data .rodata.discover_provider_sigalgs.str1.1
-.rodata.gid_cb.str1.1 .rodata.ln_objs .rodata.name2id_arr .rodata.ossl_ec_keymgmt_functions
+.rodata.minbits_table.0 .rodata.ossl_connect_step1.*str1.* .rodata.ssl3_ctrl ) *( .rodata.local_it.0
+.rodata.mem_method .rodata.ossl_tls_record_method .rodata.rlayer_dispatch
+.rodata.ssl_set_new_record_layer.str1.1 .rodata.tls_any_funcs .rodata.tls_set_options.str1.1 )
+*:libssl-lib-s3_lib.o(.rodata.str1.1) *:libssl-lib-ssl_ciph.o(.rodata.str1.1) *( .rodata.CSWTCH
+.rodata.CSWTCH.*[0-9] .rodata.EVP_PKEY_get_bits.str1.1 .rodata.OSSL_default_ciphersuites.str1.1
+.rodata.SSL_CIPHER_description.str1.1 .rodata.SSL_CTX_ctrl .rodata.__func__.13 .rodata.__func__.7
+.rodata.cipher_aliases .rodata.ssl_cipher_get_evp_cipher.str1.1
+.rodata.ssl_create_cipher_list.str1.1 .rodata.tls12_sigalgs )
+*:libcrypto-lib-p_lib.o(.rodata.str1.1) *:libssl-lib-t1_lib.o(.rodata.str1.1) *(
+.rodata.TLSv1_2_enc_data .rodata.discover_provider_sigalgs.str1.1 .rodata.gid_cb.str1.1
+.rodata.ln_objs .rodata.name2id_arr .rodata.ossl_ec_keymgmt_functions
 .rodata.ossl_ed25519_keymgmt_functions .rodata.ossl_kdf_keymgmt_functions
-.rodata.ossl_mac_legacy_keymgmt_functions .rodata.ossl_rsapss_keymgmt_functions
-.rodata.ossl_x25519_keymgmt_functions .rodata.prefixes .rodata.sigalg_lookup_tbl .rodata.sn_objs
-.rodata.ssl3_ctx_ctrl .rodata.ssl_load_groups.str1.1 .rodata.standard_name2type )
-*:libdefault-lib-capabilities.o(.rodata.str1.1) *( .rodata.add_provider_groups.str1.1
-.rodata.default_mac_pkey_id .rodata.deflt_keyexch .rodata.deflt_keymgmt .rodata.deflt_signature
-.rodata.discover_provider_groups.str1.1 .rodata.evp_keyexch_from_algorithm
-.rodata.evp_signature_from_algorithm .rodata.group_list .rodata.keymgmt_from_algorithm
-.rodata.ossl_ecdh_keyexch_functions .rodata.ossl_ecdsa_signature_functions
-.rodata.ossl_ed25519_signature_functions .rodata.ossl_kdf_hkdf_keyexch_functions
-.rodata.ossl_kdf_tls1_prf_keyexch_functions .rodata.ossl_mac_legacy_hmac_signature_functions
-.rodata.ossl_md5_functions .rodata.ossl_nullmd_functions .rodata.ossl_prov_get_capabilities.str1.1
+.rodata.ossl_mac_legacy_keymgmt_functions .rodata.ossl_prov_cipher_load_from_params.str1.1
+.rodata.ossl_rsapss_keymgmt_functions .rodata.ossl_x25519_keymgmt_functions .rodata.prefixes
+.rodata.sigalg_lookup_tbl .rodata.sn_objs .rodata.ssl3_ctx_ctrl .rodata.ssl_load_groups.str1.1
+.rodata.standard_name2type ) *:libdefault-lib-capabilities.o(.rodata.str1.1) *(
+.rodata.add_provider_groups.str1.1 .rodata.default_mac_pkey_id .rodata.deflt_keyexch
+.rodata.deflt_keymgmt .rodata.deflt_signature .rodata.discover_provider_groups.str1.1
+.rodata.evp_keyexch_from_algorithm .rodata.evp_signature_from_algorithm .rodata.group_list
+.rodata.keymgmt_from_algorithm .rodata.ossl_ecdh_keyexch_functions
+.rodata.ossl_ecdsa_signature_functions .rodata.ossl_ed25519_signature_functions
+.rodata.ossl_kdf_hkdf_keyexch_functions .rodata.ossl_kdf_tls1_prf_keyexch_functions
+.rodata.ossl_mac_legacy_hmac_signature_functions .rodata.ossl_md5_functions
+.rodata.ossl_nullmd_functions .rodata.ossl_prov_get_capabilities.str1.1
 .rodata.ossl_rsa_keymgmt_functions .rodata.ossl_rsa_signature_functions
 .rodata.ossl_sha256_functions .rodata.ossl_sha384_functions .rodata.ossl_sha512_functions
 .rodata.ossl_x25519_keyexch_functions .rodata.param_group_list .rodata.ssl_load_ciphers.str1.1 ) *(
@@ -1572,34 +1574,33 @@ runtime_usual_constants_start = .;
 .rodata.evp_rand_from_algorithm .rodata.evp_set_parsed_default_properties.str1.1
 .rodata.ossl_seed_src_functions ) *:libcrypto-lib-defltprov.o(.rodata.str1.1)
 *:libcrypto-lib-provider_predefined.o(.rodata.str1.1) *( .rodata.CSWTCH.4 .rodata.core_dispatch_
-.rodata.deflt_ciphers .rodata.deflt_dispatch_table .rodata.deflt_rands
-.rodata.null_get_params.str1.1 .rodata.ossl_bio_prov_init_bio_method.str1.1
+.rodata.core_get_params.str1.1 .rodata.deflt_ciphers .rodata.deflt_dispatch_table
+.rodata.deflt_rands .rodata.null_get_params.str1.1 .rodata.ossl_bio_prov_init_bio_method.str1.1
 .rodata.ossl_drbg_ctr_functions .rodata.ossl_predefined_providers
 .rodata.ossl_prov_bio_from_dispatch .rodata.ossl_prov_seeding_from_dispatch
-.rodata.ossl_rcu_read_unlock.str1.1 .rodata.provider_activate )
-*:libcrypto-lib-ec_ameth.o(.rodata.str1.1) *:libcrypto-lib-ec_asn1.o(.rodata.str1.1)
-*:libcrypto-lib-ecx_meth.o(.rodata.str1.1) *:libcrypto-lib-evp_fetch.o(.rodata) *(
-.rodata.OBJ_obj2txt.str1.1 .rodata._dopr .rodata.doapr_outch.str1.1 .rodata.fmtint.str1.1
-.rodata.ossl_eckey_asn1_meth .rodata.ossl_ecx25519_asn1_meth .rodata.ossl_ecx448_asn1_meth
-.rodata.ossl_ed25519_asn1_meth .rodata.ossl_ed448_asn1_meth .rodata.ossl_rsa_asn1_meths
-.rodata.ossl_rsa_pss_asn1_meth .rodata.pkey_rsa_print.str1.1 .rodata.rand_get0_primary.str1.1
+.rodata.provider_activate ) *:libcrypto-lib-ec_ameth.o(.rodata.str1.1)
+*:libcrypto-lib-ec_asn1.o(.rodata.str1.1) *:libcrypto-lib-ecx_meth.o(.rodata.str1.1)
+*:libcrypto-lib-evp_fetch.o(.rodata) *( .rodata.OBJ_obj2txt.str1.1 .rodata._dopr
+.rodata.doapr_outch.str1.1 .rodata.fmtint.str1.1 .rodata.ossl_eckey_asn1_meth
+.rodata.ossl_ecx25519_asn1_meth .rodata.ossl_ecx448_asn1_meth .rodata.ossl_ed25519_asn1_meth
+.rodata.ossl_ed448_asn1_meth .rodata.ossl_rsa_asn1_meths .rodata.ossl_rsa_pss_asn1_meth
+.rodata.pkey_rsa_print.str1.1 .rodata.rand_get0_primary.str1.1 .rodata.rsa_pss_param_print.str1.1
 .rodata.so ) *:libcrypto-lib-core_namemap.o(.rodata)
 *:libcrypto-lib-property_parse.o(.rodata.str1.1) *( .rodata.__func__.0 .rodata.ossl_lib_ctx_get_data
 .rodata.ossl_property_parse_init.str1.1 .rodata.predefined_names.0 .rodata.random_provider_fips_name
 ) *:libcrypto-lib-obj_dat.o(.rodata.str1.1) *( .rodata.Curl_ssl_openssl
-.rodata.Curl_ssl_openssl.*[0-9] .rodata.nid_objs .rodata.ossl_do_file_type.*str1.*
-.rodata.ossl_init.*str1.* .rodata.sha256_md .rodata.sha384_md .rodata.sha512_md )
-*:inet_ntop.o(.rodata.str1.8) *:itoa-digits.o(.rodata.str1.32) *:msort.o(.rodata.cst16)
-*:pthread_rwlock_init.o(.rodata.cst8) *:sysconf.o(.rodata) *:files-hosts.o(.rodata.str1.1)
-*:files-service.o(.rodata.str1.1) *:getaddrinfo.o(.rodata) *:getaddrinfo.o(.rodata.str1.1)
-*:inet_addr.o(.rodata.cst16) *:nss_files_fopen.o(.rodata.str1.1) *:nss_module.o(.rodata)
-*:nss_module.o(.rodata.str1.1) *:nss_parse_line_result.o(.rodata.str1.1) *:res_hconf.o(.rodata)
-*:res_init.o(.rodata.cst16) *:res_init.o(.rodata.cst4) *:res_init.o(.rodata.cst8)
-*:res_init.o(.rodata.str1.1) *:strncase_l-avx2.o(.rodata.cst32) *:strtol_l.o(.rodata)
-*.ltrans*(.rodata.cst2) *.ltrans*(.rodata.str1.1) *:res_hconf.o(.rodata.str1.1)
-*:strcasecmp_l-avx2.o(.rodata.cst32) *application.o(.rodata.cst2) *application.o(.rodata.str1.1) *(
-.rodata.Curl_scheme_https .rodata.Curl_scheme_https.*[0-9] .rodata.__compound_literal
-.rodata.__compound_literal.*[0-9] .rodata.__compound_literal.394
+.rodata.Curl_ssl_openssl.*[0-9] .rodata.nid_objs .rodata.ossl_init.*str1.* .rodata.sha256_md
+.rodata.sha384_md .rodata.sha512_md ) *:inet_ntop.o(.rodata.str1.8) *:itoa-digits.o(.rodata.str1.32)
+*:msort.o(.rodata.cst16) *:pthread_rwlock_init.o(.rodata.cst8) *:sysconf.o(.rodata)
+*:files-hosts.o(.rodata.str1.1) *:files-service.o(.rodata.str1.1) *:getaddrinfo.o(.rodata)
+*:getaddrinfo.o(.rodata.str1.1) *:inet_addr.o(.rodata.cst16) *:nss_files_fopen.o(.rodata.str1.1)
+*:nss_module.o(.rodata) *:nss_module.o(.rodata.str1.1) *:nss_parse_line_result.o(.rodata.str1.1)
+*:res_hconf.o(.rodata) *:res_init.o(.rodata.cst16) *:res_init.o(.rodata.cst4)
+*:res_init.o(.rodata.cst8) *:res_init.o(.rodata.str1.1) *:strncase_l-avx2.o(.rodata.cst32)
+*:strtol_l.o(.rodata) *.ltrans*(.rodata.cst2) *.ltrans*(.rodata.str1.1)
+*:res_hconf.o(.rodata.str1.1) *:strcasecmp_l-avx2.o(.rodata.cst32) *application.o(.rodata.cst2)
+*application.o(.rodata.str1.1) *( .rodata.Curl_scheme_https .rodata.Curl_scheme_https.*[0-9]
+.rodata.__compound_literal .rodata.__compound_literal.*[0-9] .rodata.__compound_literal.394
 .rodata.__compound_literal.394.*[0-9] .rodata.__compound_literal.502
 .rodata.__compound_literal.502.*[0-9] .rodata.__compound_literal.534
 .rodata.__compound_literal.534.*[0-9] .rodata.accounts .rodata.accounts.*[0-9]
