@@ -741,28 +741,28 @@ runtime_usual_code_start = .;
 .text.BN_MONT_CTX_new .text.BN_MONT_CTX_set .text.BN_MONT_CTX_set_locked .text.BN_abs_is_word
 .text.BN_copy .text.BN_div .text.BN_get_flags .text.BN_is_bit_set .text.BN_is_odd .text.BN_is_one
 .text.BN_is_zero .text.BN_mod_inverse .text.BN_nnmod .text.BN_rshift .text.BN_rshift1
-.text.BN_set_bit .text.BN_set_word .text.BN_uadd .text.BN_ucmp .text.BN_usub .text.BN_zero_ex
+.text.BN_set_bit .text.BN_set_word .text.BN_uadd .text.BN_ucmp .text.BN_zero_ex
 .text.EVP_DigestInit_ex2 .text.EVP_DigestVerify .text.EVP_DigestVerifyFinal
 .text.EVP_DigestVerifyUpdate .text.EVP_PKEY_CTX_dup .text.EVP_SIGNATURE_up_ref
-.text.RSA_public_decrypt .text.RSA_verify .text.bn_add_words .text.bn_div_fixed_top .text.bn_init
-.text.bn_lshift_fixed_top .text.bn_mul_words .text.bn_rshift_fixed_top .text.bn_sub_words
-.text.evp_pkey_ctx_use_cached_data .text.int_bn_mod_inverse .text.ossl_digest_md_to_nid
-.text.ossl_rsa_verify .text.rsa_check_padding .text.rsa_digest_sign_update
-.text.rsa_digest_verify_final .text.rsa_digest_verify_update .text.rsa_dupctx
-.text.rsa_ossl_public_decrypt .text.rsa_sigalg_set_ctx_params .text.rsa_signverify_message_update
-.text.rsa_verify_directly .text.rsa_verify_message_final .text.rsa_verify_set_sig )
-*:libcrypto-lib-x86_64-mont.o(.text) *:libcrypto-lib-x86_64-mont5.o(.text) *( .text.BN_CTX_free
-.text.BN_add .text.BN_bn2binpad .text.BN_clear_free .text.BN_from_montgomery .text.BN_lshift
-.text.BN_mod_exp_mont .text.BN_sub .text.BN_sub_word .text.EVP_DigestVerifyInit_ex
-.text.EVP_PKEY_CTX_ctrl .text.EVP_PKEY_CTX_set_rsa_padding .text.EVP_PKEY_CTX_settable_params
-.text.PACKET_get_bytes .text.RSA_padding_check_PKCS1_type_1 .text.RSA_pkey_ctx_ctrl
-.text.X509_STORE_CTX_free .text.X509_STORE_CTX_get0_chain .text.X509_STORE_CTX_get1_chain
-.text.X509_STORE_CTX_get_error .text.X509_VERIFY_PARAM_free .text.X509_chain_up_ref .text.bn2binpad
-.text.bn_free_d .text.bn_from_mont_fixed_top .text.bn_from_montgomery_word .text.bn_mul_add_words
-.text.bn_mul_mont_fixed_top .text.bn_to_mont_fixed_top .text.clean_tbuf
-.text.default_check.constprop.0 .text.default_fixup_args .text.encode_pkcs1.constprop.0
-.text.evp_pkey_ctx_ctrl_int .text.evp_pkey_ctx_ctrl_to_param .text.evp_pkey_ctx_set_params_strict
-.text.evp_pkey_ctx_store_cached_data .text.fix_rsa_padding_mode
+.text.RSA_public_decrypt .text.RSA_verify .text.bn_add_words .text.bn_div_fixed_top .text.bn_free_d
+.text.bn_init .text.bn_lshift_fixed_top .text.bn_mul_words .text.bn_rshift_fixed_top
+.text.bn_sub_words .text.evp_pkey_ctx_use_cached_data .text.int_bn_mod_inverse
+.text.ossl_digest_md_to_nid .text.ossl_rsa_verify .text.rsa_check_padding
+.text.rsa_digest_sign_update .text.rsa_digest_verify_final .text.rsa_digest_verify_update
+.text.rsa_dupctx .text.rsa_ossl_public_decrypt .text.rsa_sigalg_set_ctx_params
+.text.rsa_signverify_message_update .text.rsa_verify_directly .text.rsa_verify_message_final
+.text.rsa_verify_set_sig ) *:libcrypto-lib-x86_64-mont.o(.text)
+*:libcrypto-lib-x86_64-mont5.o(.text) *( .text.BN_CTX_free .text.BN_add .text.BN_bn2binpad
+.text.BN_clear_free .text.BN_from_montgomery .text.BN_lshift .text.BN_mod_exp_mont .text.BN_sub
+.text.BN_sub_word .text.BN_usub .text.EVP_DigestVerifyInit_ex .text.EVP_PKEY_CTX_ctrl
+.text.EVP_PKEY_CTX_set_rsa_padding .text.EVP_PKEY_CTX_settable_params .text.PACKET_get_bytes
+.text.RSA_padding_check_PKCS1_type_1 .text.RSA_pkey_ctx_ctrl .text.X509_STORE_CTX_free
+.text.X509_STORE_CTX_get0_chain .text.X509_STORE_CTX_get1_chain .text.X509_STORE_CTX_get_error
+.text.X509_VERIFY_PARAM_free .text.X509_chain_up_ref .text.bn2binpad .text.bn_from_mont_fixed_top
+.text.bn_from_montgomery_word .text.bn_mul_add_words .text.bn_mul_mont_fixed_top
+.text.bn_to_mont_fixed_top .text.clean_tbuf .text.default_check.constprop.0 .text.default_fixup_args
+.text.encode_pkcs1.constprop.0 .text.evp_pkey_ctx_ctrl_int .text.evp_pkey_ctx_ctrl_to_param
+.text.evp_pkey_ctx_set_params_strict .text.evp_pkey_ctx_store_cached_data .text.fix_rsa_padding_mode
 .text.get_cert_verify_tbs_data.constprop.0 .text.lookup_translation
 .text.ossl_rsa_digestinfo_encoding .text.rsa_freectx .text.rsa_settable_ctx_params
 .text.ssl_cert_lookup_by_nid .text.ssl_cert_lookup_by_pkey .text.tls12_check_peer_sigalg
@@ -1115,21 +1115,34 @@ runtime_usual_code_start = .;
 *:strcmp_*.o(.text*) *:strcpy.o(.text*) *:strcpy_*.o(.text*) *:strlen.o(.text*) *:strlen_*.o(.text*)
 *:strncase_l.o(.text*) *:strncase_l_*.o(.text*) *:strncmp.o(.text*) *:strncmp_*.o(.text*)
 *:strncpy.o(.text*) *:strncpy_*.o(.text*) *:strnlen.o(.text*) *:strnlen_*.o(.text*)
-*:strrchr.o(.text*) *:strrchr_*.o(.text*) *:memchr-evex-*.o(.text*) *:memchr-evex.o(.text*)
-*:memcmp-evex-*.o(.text*) *:memcmp-evex.o(.text*) *:memmove-evex-*.o(.text*)
-*:memmove-evex.o(.text*) *:memset-evex-*.o(.text*) *:memset-evex.o(.text*)
-*:strcasecmp_l-evex-*.o(.text*) *:strcasecmp_l-evex.o(.text*) *:strchr-evex-*.o(.text*)
-*:strchr-evex.o(.text*) *:strchrnul-evex-*.o(.text*) *:strchrnul-evex.o(.text*)
-*:strcmp-evex-*.o(.text*) *:strcmp-evex.o(.text*) *:strcpy-evex-*.o(.text*) *:strcpy-evex.o(.text*)
-*:strlen-evex-*.o(.text*) *:strlen-evex.o(.text*) *:strncase_l-evex-*.o(.text*)
-*:strncase_l-evex.o(.text*) *:strncmp-evex-*.o(.text*) *:strncmp-evex.o(.text*)
-*:strncpy-evex-*.o(.text*) *:strncpy-evex.o(.text*) *:strnlen-evex-*.o(.text*)
-*:strnlen-evex.o(.text*) *:strrchr-evex-*.o(.text*) *:strrchr-evex.o(.text*)
-*:memchr-avx*-rtm.o(.text*) *:memcmp-avx*-rtm.o(.text*) *:memmove-avx*-rtm.o(.text*)
-*:memset-avx*-rtm.o(.text*) *:strcasecmp_l-avx*-rtm.o(.text*) *:strchr-avx*-rtm.o(.text*)
-*:strchrnul-avx*-rtm.o(.text*) *:strcmp-avx*-rtm.o(.text*) *:strcpy-avx*-rtm.o(.text*)
-*:strlen-avx*-rtm.o(.text*) *:strncase_l-avx*-rtm.o(.text*) *:strncmp-avx*-rtm.o(.text*)
-*:strncpy-avx*-rtm.o(.text*) *:strnlen-avx*-rtm.o(.text*) *:strrchr-avx*-rtm.o(.text*)
+*:strrchr.o(.text*) *:strrchr_*.o(.text*) *:strstr.o(.text*) *:strstr_*.o(.text*)
+*:memchr-avx512-un*.o(.text*) *:memchr-avx512.o(.text*) *:memchr-evex-*.o(.text*)
+*:memchr-evex.o(.text*) *:memcmp-avx512-un*.o(.text*) *:memcmp-avx512.o(.text*)
+*:memcmp-evex-*.o(.text*) *:memcmp-evex.o(.text*) *:memmove-avx512-un*.o(.text*)
+*:memmove-avx512.o(.text*) *:memmove-evex-*.o(.text*) *:memmove-evex.o(.text*)
+*:memset-avx512-un*.o(.text*) *:memset-avx512.o(.text*) *:memset-evex-*.o(.text*)
+*:memset-evex.o(.text*) *:strcasecmp_l-avx512-un*.o(.text*) *:strcasecmp_l-avx512.o(.text*)
+*:strcasecmp_l-evex-*.o(.text*) *:strcasecmp_l-evex.o(.text*) *:strchr-avx512-un*.o(.text*)
+*:strchr-avx512.o(.text*) *:strchr-evex-*.o(.text*) *:strchr-evex.o(.text*)
+*:strchrnul-avx512-un*.o(.text*) *:strchrnul-avx512.o(.text*) *:strchrnul-evex-*.o(.text*)
+*:strchrnul-evex.o(.text*) *:strcmp-avx512-un*.o(.text*) *:strcmp-avx512.o(.text*)
+*:strcmp-evex-*.o(.text*) *:strcmp-evex.o(.text*) *:strcpy-avx512-un*.o(.text*)
+*:strcpy-avx512.o(.text*) *:strcpy-evex-*.o(.text*) *:strcpy-evex.o(.text*)
+*:strlen-avx512-un*.o(.text*) *:strlen-avx512.o(.text*) *:strlen-evex-*.o(.text*)
+*:strlen-evex.o(.text*) *:strncase_l-avx512-un*.o(.text*) *:strncase_l-avx512.o(.text*)
+*:strncase_l-evex-*.o(.text*) *:strncase_l-evex.o(.text*) *:strncmp-avx512-un*.o(.text*)
+*:strncmp-avx512.o(.text*) *:strncmp-evex-*.o(.text*) *:strncmp-evex.o(.text*)
+*:strncpy-avx512-un*.o(.text*) *:strncpy-avx512.o(.text*) *:strncpy-evex-*.o(.text*)
+*:strncpy-evex.o(.text*) *:strnlen-avx512-un*.o(.text*) *:strnlen-avx512.o(.text*)
+*:strnlen-evex-*.o(.text*) *:strnlen-evex.o(.text*) *:strrchr-avx512-un*.o(.text*)
+*:strrchr-avx512.o(.text*) *:strrchr-evex-*.o(.text*) *:strrchr-evex.o(.text*)
+*:strstr-avx512-un*.o(.text*) *:strstr-avx512.o(.text*) *:strstr-evex-*.o(.text*)
+*:strstr-evex.o(.text*) *:memchr-avx*-rtm.o(.text*) *:memcmp-avx*-rtm.o(.text*)
+*:memmove-avx*-rtm.o(.text*) *:memset-avx*-rtm.o(.text*) *:strcasecmp_l-avx*-rtm.o(.text*)
+*:strchr-avx*-rtm.o(.text*) *:strchrnul-avx*-rtm.o(.text*) *:strcmp-avx*-rtm.o(.text*)
+*:strcpy-avx*-rtm.o(.text*) *:strlen-avx*-rtm.o(.text*) *:strncase_l-avx*-rtm.o(.text*)
+*:strncmp-avx*-rtm.o(.text*) *:strncpy-avx*-rtm.o(.text*) *:strnlen-avx*-rtm.o(.text*)
+*:strrchr-avx*-rtm.o(.text*) *:strstr-avx*-rtm.o(.text*)
 runtime_usual_code_end = .;
 } } INSERT BEFORE .text;
 SECTIONS { .rodata.usual : {
@@ -1624,7 +1637,42 @@ runtime_usual_constants_start = .;
 *:nss_database.o(.rodata.str1.1) *:varshift.o(.rodata) *application.o(.rodata.cst8) *(
 .rodata.OPENSSL_cpuid_setup.str1.1 .rodata._sub_I_65535_0.0.*str1.* .rodata.runtime_run.*str1.* )
 *:dl-load.o(.rodata) *:dl-support.o(.rodata.str1.1) *:dl-tunables.o(.rodata.str1.1)
-*:libc-start.o(.rodata) *libc.a:*(.rodata.str1.*) *:C-ctype.o(.rodata)
+*:libc-start.o(.rodata) *libc.a:*(.rodata.str1.*) *:memchr.o(.rodata*) *:memchr_*.o(.rodata*)
+*:memcmp.o(.rodata*) *:memcmp_*.o(.rodata*) *:memmove.o(.rodata*) *:memmove_*.o(.rodata*)
+*:memset.o(.rodata*) *:memset_*.o(.rodata*) *:strcasecmp_l.o(.rodata*) *:strcasecmp_l_*.o(.rodata*)
+*:strchr.o(.rodata*) *:strchr_*.o(.rodata*) *:strchrnul.o(.rodata*) *:strchrnul_*.o(.rodata*)
+*:strcmp.o(.rodata*) *:strcmp_*.o(.rodata*) *:strcpy.o(.rodata*) *:strcpy_*.o(.rodata*)
+*:strlen.o(.rodata*) *:strlen_*.o(.rodata*) *:strncase_l.o(.rodata*) *:strncase_l_*.o(.rodata*)
+*:strncmp.o(.rodata*) *:strncmp_*.o(.rodata*) *:strncpy.o(.rodata*) *:strncpy_*.o(.rodata*)
+*:strnlen.o(.rodata*) *:strnlen_*.o(.rodata*) *:strrchr.o(.rodata*) *:strrchr_*.o(.rodata*)
+*:strstr.o(.rodata*) *:strstr_*.o(.rodata*) *:memchr-avx512-un*.o(.rodata*)
+*:memchr-avx512.o(.rodata*) *:memchr-evex-*.o(.rodata*) *:memchr-evex.o(.rodata*)
+*:memcmp-avx512-un*.o(.rodata*) *:memcmp-avx512.o(.rodata*) *:memcmp-evex-*.o(.rodata*)
+*:memcmp-evex.o(.rodata*) *:memmove-avx512-un*.o(.rodata*) *:memmove-avx512.o(.rodata*)
+*:memmove-evex-*.o(.rodata*) *:memmove-evex.o(.rodata*) *:memset-avx512-un*.o(.rodata*)
+*:memset-avx512.o(.rodata*) *:memset-evex-*.o(.rodata*) *:memset-evex.o(.rodata*)
+*:strcasecmp_l-avx512-un*.o(.rodata*) *:strcasecmp_l-avx512.o(.rodata*)
+*:strcasecmp_l-evex-*.o(.rodata*) *:strcasecmp_l-evex.o(.rodata*) *:strchr-avx512-un*.o(.rodata*)
+*:strchr-avx512.o(.rodata*) *:strchr-evex-*.o(.rodata*) *:strchr-evex.o(.rodata*)
+*:strchrnul-avx512-un*.o(.rodata*) *:strchrnul-avx512.o(.rodata*) *:strchrnul-evex-*.o(.rodata*)
+*:strchrnul-evex.o(.rodata*) *:strcmp-avx512-un*.o(.rodata*) *:strcmp-avx512.o(.rodata*)
+*:strcmp-evex-*.o(.rodata*) *:strcmp-evex.o(.rodata*) *:strcpy-avx512-un*.o(.rodata*)
+*:strcpy-avx512.o(.rodata*) *:strcpy-evex-*.o(.rodata*) *:strcpy-evex.o(.rodata*)
+*:strlen-avx512-un*.o(.rodata*) *:strlen-avx512.o(.rodata*) *:strlen-evex-*.o(.rodata*)
+*:strlen-evex.o(.rodata*) *:strncase_l-avx512-un*.o(.rodata*) *:strncase_l-avx512.o(.rodata*)
+*:strncase_l-evex-*.o(.rodata*) *:strncase_l-evex.o(.rodata*) *:strncmp-avx512-un*.o(.rodata*)
+*:strncmp-avx512.o(.rodata*) *:strncmp-evex-*.o(.rodata*) *:strncmp-evex.o(.rodata*)
+*:strncpy-avx512-un*.o(.rodata*) *:strncpy-avx512.o(.rodata*) *:strncpy-evex-*.o(.rodata*)
+*:strncpy-evex.o(.rodata*) *:strnlen-avx512-un*.o(.rodata*) *:strnlen-avx512.o(.rodata*)
+*:strnlen-evex-*.o(.rodata*) *:strnlen-evex.o(.rodata*) *:strrchr-avx512-un*.o(.rodata*)
+*:strrchr-avx512.o(.rodata*) *:strrchr-evex-*.o(.rodata*) *:strrchr-evex.o(.rodata*)
+*:strstr-avx512-un*.o(.rodata*) *:strstr-avx512.o(.rodata*) *:strstr-evex-*.o(.rodata*)
+*:strstr-evex.o(.rodata*) *:memchr-avx*-rtm.o(.rodata*) *:memcmp-avx*-rtm.o(.rodata*)
+*:memmove-avx*-rtm.o(.rodata*) *:memset-avx*-rtm.o(.rodata*) *:strcasecmp_l-avx*-rtm.o(.rodata*)
+*:strchr-avx*-rtm.o(.rodata*) *:strchrnul-avx*-rtm.o(.rodata*) *:strcmp-avx*-rtm.o(.rodata*)
+*:strcpy-avx*-rtm.o(.rodata*) *:strlen-avx*-rtm.o(.rodata*) *:strncase_l-avx*-rtm.o(.rodata*)
+*:strncmp-avx*-rtm.o(.rodata*) *:strncpy-avx*-rtm.o(.rodata*) *:strnlen-avx*-rtm.o(.rodata*)
+*:strrchr-avx*-rtm.o(.rodata*) *:strstr-avx*-rtm.o(.rodata*) *:C-ctype.o(.rodata)
 runtime_usual_constants_end = .;
 } } INSERT AFTER .gcc_except_table;
 SECTIONS { .rodata.unicode : {*(.rodata.utf8proc_*)} } INSERT AFTER .rodata;

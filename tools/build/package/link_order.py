@@ -33,7 +33,7 @@ OF_EVERY_TYPE = {f"{owner}(.text.*_{name})" for owner in OWN_OBJECTS for name in
 # Only the first eighth of these tables is read, so they go last.
 MOSTLY_UNUSED_END = "*:C-ctype.o(.rodata)"
 # The ends of the names of glibc's string functions: on arm64, with AVX-512, and with RTM.
-STRING_FAMILIES = [("", "_*"), ("-evex", "-evex-*"), ("-avx*-rtm",)]
+STRING_FAMILIES = [("", "_*"), ("-evex", "-evex-*", "-avx512", "-avx512-un*"), ("-avx*-rtm",)]
 
 
 class Section(NamedTuple):
@@ -94,8 +94,14 @@ def stretches_of(runs: list[list[Section]]) -> list[set[str]]:
 def for_other_processors(touched: list[Section]) -> list[set[str]]:
     """glibc picks among the versions of a string function, so each family gets its own stretch."""
     functions = {each.member.partition("-")[0] for each in touched if each.name == ".text.avx"}
+    functions.add("strstr")  # It has no AVX version for a trace to show.
     return [
-        {f"*:{function}{ending}.o(.text*)" for function in functions for ending in family}
+        {
+            f"*:{function}{ending}.o({kind}*)"
+            for function in functions
+            for ending in family
+            for kind in (".text", ".rodata")
+        }
         for family in STRING_FAMILIES
     ]
 
@@ -125,7 +131,8 @@ def main(program: str, *traces: str) -> None:
     print_section(".text.usual", usual_part(".text", "code", stretches + families), "BEFORE .text")
 
     # The kernel reads the file's end for the program's data, so the first constants go nearest it.
-    constants = usual_part(".rodata", "constants", [*stretches[::-1], {MOSTLY_UNUSED_END}])
+    latest_first = [*stretches[::-1], *families, {MOSTLY_UNUSED_END}]
+    constants = usual_part(".rodata", "constants", latest_first)
     print_section(".rodata.usual", constants, "AFTER .gcc_except_table")
     # No trace knows a user's own declarations, so all the rest of theirs and ours come just before.
     print_section(".rodata.unicode", "*(.rodata.utf8proc_*)", "AFTER .rodata")
