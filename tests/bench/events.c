@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #define FIFO "READINGS_QUEUE_URL=https://sqs.us-east-1.amazonaws.com/123456789012/readings.fifo"
+#define RETRY "RETRY_QUEUE_URL=https://sqs.us-east-1.amazonaws.com/123456789012/retry"
 #define MAIL "MAIL_FROM=shop@example.com"
 #define BUS "EVENT_BUS_NAME=bench"
 
@@ -34,6 +35,12 @@ static const char *fifo_batch_in_own_groups(struct function *library, int record
 {
     (void)library;
     return fifo_queue_event(records, records);
+}
+
+static const char *retried_changes(struct function *library, int records)
+{
+    (void)library;
+    return retry_queue_event(records);
 }
 
 static const char *new_products(struct function *shop, int products)
@@ -170,6 +177,7 @@ static const struct subject {
     {"Queue: messages", 10, queue_batch, LIBRARY},
     {"FIFO queue, one group: messages", 10, fifo_batch_in_one_group, LIBRARY, FIFO},
     {"FIFO queue, a group each: messages", 10, fifo_batch_in_own_groups, LIBRARY, FIFO},
+    {"Retry queue: records, of which one writes", 10, retried_changes, LIBRARY, RETRY},
     {"Outbox, to the bus: messages", 10, orders_to_publish, SHOP, BUS, .calls_out = true},
     {"Outbox, receipts by mail: messages", 10, receipts_to_mail, SHOP, MAIL, .calls_out = true},
     {"Outbox, one receipt: lines", USUAL_LINES, one_receipt, SHOP, MAIL, .calls_out = true},

@@ -32,6 +32,21 @@ const char *fifo_queue_event(int records, int groups)
     return textf("{\"Records\":[%s]}", writer_text(&out));
 }
 
+const char *retry_queue_event(int records)
+{
+    struct writer out = {.arena = test_arena()};
+    const struct json *change = json_first(json_member(parsed(stream_event(records)), "Records"));
+    JSON_EACH (message, json_member(parsed(queue_event(records)), "Records")) {
+        struct writer body = {.arena = test_arena()};
+        write_string(&body, json_text(change));
+        change = json_next(change);
+        write_comma(&out);
+        write_raw(&out, replaced(json_with(test_arena(), message, "body", writer_text(&body)),
+                                 ":readings\"", ":retry\""));
+    }
+    return textf("{\"Records\":[%s]}", writer_text(&out));
+}
+
 const char *bus_event(int parcel_lines)
 {
     struct writer contents = {.arena = test_arena()};
