@@ -1,9 +1,12 @@
 /* Daintree and its peers, side by side. */
+#include "core/clock.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/isolation.h"
 #include "tests/bench/lambda_like.h"
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 enum { USUAL_RUNS = 3, USUAL_ROUNDS = 20, USUAL_INVOCATIONS = 60, PYTHON_INVOCATIONS = 10 };
 
@@ -68,6 +71,17 @@ static void run_python(const struct workload *workload, struct scene *scene, str
     add_run(found->own[PYTHON], summarized(&measured));
 }
 
+/* The time for which a hypervisor ran other guests while this one had work to do. */
+static double stolen_seconds(void)
+{
+    enum { STEAL_COLUMN = 8 };
+    char *rest = textf("%s", read_file("/proc/stat") + strlen("cpu"));
+    double ticks = 0;
+    for (int column = 0; column < STEAL_COLUMN; column++)
+        ticks = strtod(rest, &rest);
+    return ticks / (double)sysconf(_SC_CLK_TCK);
+}
+
 static const char *range_of(struct samples *ratios)
 {
     const char *least = textf("%.1f", percentile(ratios, 0));
@@ -83,7 +97,7 @@ static const char *range_over_workloads(enum figure figure)
     return range_of(&all);
 }
 
-static void print_ratios(void)
+static void print_ratios(double stolen_percent)
 {
     printf(
         "Over these workloads, a tuned Rust function on the AWS SDK takes %s times Daintree's CPU\n"
@@ -95,6 +109,10 @@ static void print_ratios(void)
         puts("This run had no private network, so the functions connected to an address.\n");
     if (!lambda_like_has_quota())
         puts("This run could make no control group, so its starts had no CPU quota.\n");
+    if (stolen_percent >= 1)
+        printf(
+            "The machine was not idle: its host withheld a processor for %.0f%% of the time.\n\n",
+            stolen_percent);
     puts("| Workload | Warm CPU | Peak RSS | Lambda-like cold start | Cold start, all cached |\n"
          "|---|--:|--:|--:|--:|");
     for (size_t i = 0; i < WORKLOAD_COUNT; i++) {
@@ -152,16 +170,19 @@ bool measure_peers(void)
         scenes[i] = record_and_compare(&workloads[i]);
         run_python(&workloads[i], scenes[i], &results[i]);
     }
+    const double stolen_before = stolen_seconds();
+    const int64_t start_us = clock_monotonic_us();
     for (int left = setting("RUNS", USUAL_RUNS); left > 0; left--)
         for (size_t i = 0; i < WORKLOAD_COUNT; i++)
             run_once(&workloads[i], scenes[i], &results[i]);
+    const double seconds = (double)(clock_monotonic_us() - start_us) / 1e6;
 
     struct figures figures[WORKLOAD_COUNT][CONTENDER_COUNT];
     for (size_t i = 0; i < WORKLOAD_COUNT; i++)
         for (int which = 0; which < CONTENDER_COUNT; which++)
             for (int figure = 0; figure < FIGURE_COUNT; figure++)
                 figures[i][which].of[figure] = median(&results[i].own[which][figure]);
-    print_ratios();
+    print_ratios(100 * (stolen_seconds() - stolen_before) / seconds);
     print_figures(figures);
     write_figures("build/bench.json", figures);
     write_chart("build/bench.svg", figures);
